@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# Sourced by every script that needs a tool. Sets `root` and `tools`, and installs what is missing.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+tools=${KNIGHT_TOOLS:-$root/build/tools}
+
+fail() {
+    echo "error: $*" >&2
+    exit 2
+}
+
+# Runs a command while no other script is installing the same thing.
+alone() {
+    local name=$1
+    shift
+    mkdir -p "$tools"
+    if command -v flock >/dev/null; then
+        (flock 9 && "$@") 9>"$tools/$name.lock"
+    else
+        "$@"
+    fi
+}
+
+# need_pip NAME REQUIREMENT...: a Python environment at $tools/NAME, put first on PATH. Needs no root.
+need_pip() {
+    alone "$1" install_pip "$@" || fail "could not install ${*:2} with pip"
+    PATH=$tools/$1/bin:$PATH
+}
+
+install_pip() {
+    local prefix=$tools/$1
+    shift
+    [ "$(cat "$prefix/.installed" 2>/dev/null)" = "$*" ] && return
+    echo "Fetching $* into $prefix" >&2
+    python3 -m venv "$prefix" && "$prefix/bin/pip" install --quiet "$@" >&2 && echo "$*" >"$prefix/.installed"
+}
+
+need_cmake() {
+    command -v cmake >/dev/null || need_pip cmake cmake ninja
+}
+
+# need_conda NAME PACKAGE...: a conda-forge environment at $tools/NAME. PATH is left alone.
+need_conda() {
+    alone conda install_conda "$@" || fail "could not install ${*:2} from conda-forge"
+}
+
+install_conda() {
+    local prefix=$tools/$1
+    shift
+    [ "$(cat "$prefix/.installed" 2>/dev/null)" = "$*" ] && return
+    command -v micromamba >/dev/null || fail "micromamba is needed to install $*"
+    echo "Fetching $* into $prefix" >&2
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 &&
+        echo "$*" >"$prefix/.installed"
+}
+
+# need_apt PACKAGE...: Debian packages, installed system-wide.
+need_apt() {
+    local package missing=()
+    for package; do
+        dpkg-query --show --showformat='${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    [ ${#missing[@]} -eq 0 ] || alone apt install_apt "${missing[@]}" || fail "could not install ${missing[*]} with apt-get"
+}
+
+install_apt() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+    [ "$(id -u)" -eq 0 ] || apt=(sudo "${apt[@]}")
+    echo "Installing $*" >&2
+    "${apt[@]}" update >&2 && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
+}
+
+# Puts the oldest supported Rust first on PATH, with the standard library of every target that is tested.
+need_cross_rust() {
+    local targets=(aarch64-unknown-linux-gnu wasm32-unknown-unknown x86_64-pc-windows-msvc aarch64-linux-android
+        aarch64-apple-darwin)
+    local version
+    version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
+    need_conda rust "rust=$version" "${targets[@]/#/rust-std-}"
+    PATH=$tools/rust/bin:$PATH
+}
