@@ -1,0 +1,26 @@
+# Builds the library with Cargo and offers it as knight::shared and knight::static. See docs/building.md.
+cmake_minimum_required(VERSION 3.25...4.1)
+
+include(cmake/read-version.cmake)
+knight_read_version(knight_release "${CMAKE_CURRENT_LIST_DIR}/Cargo.toml")
+project(
+    knight
+    VERSION ${knight_release}
+    DESCRIPTION "The fewest knight moves between two cells of a board with obstacles"
+    LANGUAGES C
+)
+
+get_property(knight_can_share GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+option(KNIGHT_BUILD_SHARED "Build the shared library as well as the static one" ${knight_can_share})
+option(KNIGHT_INSTALL "Add the library to what `cmake --install` installs" ${PROJECT_IS_TOP_LEVEL})
+set(KNIGHT_RUST_TARGET "" CACHE STRING "Rust's name for the target; when empty, it follows the C toolchain")
+set(KNIGHT_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where Cargo builds; build folders may share it")
+
+include(cmake/find-rust.cmake)
+include(cmake/rust-target.cmake)
+include(cmake/platform.cmake)
+include(cmake/build.cmake)
+
+if(KNIGHT_INSTALL)
+    include(cmake/install.cmake)
+endif()

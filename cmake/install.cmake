@@ -1,0 +1,46 @@
+# What `cmake --install` installs. Every path in it is relative to another, so the whole can be moved.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+block()
+    set(lib "${PROJECT_BINARY_DIR}/lib")
+    set(generated "${PROJECT_BINARY_DIR}/to-install")
+
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/" TYPE INCLUDE FILES_MATCHING PATTERN "knight.h*")
+    install(FILES "${lib}/${knight_static_file}" TYPE LIB)
+    if(KNIGHT_BUILD_SHARED AND knight_import_file)
+        install(PROGRAMS "${lib}/${knight_shared_file}" TYPE BIN)
+        install(FILES "${lib}/${knight_import_file}" TYPE LIB)
+    elseif(KNIGHT_BUILD_SHARED)
+        install(IMPORTED_RUNTIME_ARTIFACTS knight::shared LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+        list(TRANSFORM knight_shared_links PREPEND "${lib}/" OUTPUT_VARIABLE links)
+        install(FILES ${links} TYPE LIB)
+    endif()
+
+    set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/knight")
+    configure_package_config_file(
+        "${CMAKE_CURRENT_LIST_DIR}/knight-config.cmake.in"
+        "${generated}/knight-config.cmake"
+        INSTALL_DESTINATION "${package_dir}"
+        PATH_VARS CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_BINDIR
+        NO_SET_AND_CHECK_MACRO
+    )
+    write_basic_package_version_file("${generated}/knight-config-version.cmake" COMPATIBILITY SameMajorVersion)
+    install(
+        FILES
+            "${generated}/knight-config.cmake"
+            "${generated}/knight-config-version.cmake"
+            "${PROJECT_BINARY_DIR}/knight-targets.cmake"
+        DESTINATION "${package_dir}"
+    )
+
+    set(pc_dir "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig")
+    cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY "${pc_dir}" OUTPUT_VARIABLE pc_to_prefix)
+    # A folder given as an absolute path replaces the prefix.
+    cmake_path(APPEND pc_libdir "\${prefix}" "${CMAKE_INSTALL_LIBDIR}")
+    cmake_path(APPEND pc_includedir "\${prefix}" "${CMAKE_INSTALL_INCLUDEDIR}")
+    list(JOIN knight_system_libraries " " pc_system_libraries)
+    configure_file("${CMAKE_CURRENT_LIST_DIR}/knight.pc.in" "${generated}/knight.pc" @ONLY)
+    install(FILES "${generated}/knight.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endblock()
