@@ -1,0 +1,29 @@
+//! The C interface of knight. It checks pointers, calls `knight-core` and turns the result into a code.
+//!
+//! The doc comments of the public items become include/knight.h, so they speak to a C programmer.
+//!
+//! # Safety
+//!
+//! Every export trusts its caller to keep the header's rules: a pointer that is not null is aligned and valid for as
+//! many entries as its count says, an output overlaps no other argument, a handle is live, and no other thread uses a
+//! search, or a board that is being changed. The `SAFETY` comments call these "the header's rules".
+
+#![allow(clippy::missing_safety_doc, reason = "the rules are the same for every export, and stand above")]
+
+// cbindgen keeps this order in the header, and the blank lines keep rustfmt from sorting it.
+mod status;
+
+mod cell;
+mod grid;
+mod library;
+
+mod allocator;
+mod board;
+mod search;
+
+mod piece;
+mod query;
+mod slices;
+
+mod guard;
+mod pointer;

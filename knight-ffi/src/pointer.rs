@@ -1,0 +1,61 @@
+//! Turns the caller's pointers into references and slices.
+//!
+//! A null pointer outranks a negative count, so an export takes its handles before its arrays.
+
+use core::slice;
+
+use crate::status::{Failure, KNIGHT_ERROR_NULL, KNIGHT_ERROR_SIZE};
+
+/// A C array entry that the core reads and writes as a `T`.
+///
+/// # Safety
+///
+/// The two types have one layout, and every value of either is a value of the other.
+pub(crate) unsafe trait Entry<T> {}
+
+// SAFETY: every type is laid out like itself.
+unsafe impl<T> Entry<T> for T {}
+
+// SAFETY: integers of one width.
+unsafe impl Entry<u32> for i32 {}
+
+/// Refuses a pointer, handle or callback that turned out null.
+pub(crate) fn required<T>(pointer: Option<T>) -> Result<T, Failure> {
+    pointer.ok_or(Failure(KNIGHT_ERROR_NULL))
+}
+
+/// Refuses a null pointer that is not yet ready to become a reference.
+pub(crate) fn not_null<T>(pointer: *const T) -> Result<(), Failure> {
+    required((!pointer.is_null()).then_some(()))
+}
+
+/// # Safety
+///
+/// Unless it is null, `entries` can be read for `count` entries, which do not change while the slice lives.
+pub(crate) unsafe fn input<'a, C: Entry<T>, T>(entries: *const C, count: i32) -> Result<&'a [T], Failure> {
+    Ok(match length(entries, count)? {
+        0 => &[],
+        // SAFETY: not null, valid by this function's contract, and laid out as `T` by `Entry`.
+        length => unsafe { slice::from_raw_parts(entries.cast(), length) },
+    })
+}
+
+/// # Safety
+///
+/// Unless it is null, `entries` can be written for `capacity` entries, which nothing else uses while the slice lives.
+pub(crate) unsafe fn output<'a, C: Entry<T>, T>(entries: *mut C, capacity: i32) -> Result<&'a mut [T], Failure> {
+    Ok(match length(entries, capacity)? {
+        0 => &mut [],
+        // SAFETY: not null, valid by this function's contract, and laid out as `T` by `Entry`.
+        length => unsafe { slice::from_raw_parts_mut(entries.cast(), length) },
+    })
+}
+
+fn length<C>(entries: *const C, count: i32) -> Result<usize, Failure> {
+    let count = usize::try_from(count).map_err(|_| Failure(KNIGHT_ERROR_SIZE))?;
+    if count > 0 {
+        not_null(entries)?;
+    }
+    // On a 32-bit target a count can claim more bytes than a slice, or any real array, may have.
+    Ok(count.min(isize::MAX as usize / size_of::<C>()))
+}

@@ -1,0 +1,42 @@
+/// `(row, col)`, or an offset in rows and columns.
+pub type Cell = (i32, i32);
+
+/// Row-major bytes, where zero is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub rows: i32,
+    pub cols: i32,
+    pub tiles: Vec<u8>,
+}
+
+impl Board {
+    pub fn open(rows: i32, cols: i32) -> Self {
+        Self { rows, cols, tiles: vec![0; rows as usize * cols as usize] }
+    }
+
+    pub fn contains(&self, (row, col): Cell) -> bool {
+        (0..self.rows).contains(&row) && (0..self.cols).contains(&col)
+    }
+
+    /// The cell's place in `tiles` and in a field.
+    pub fn index(&self, cell: Cell) -> usize {
+        assert!(self.contains(cell), "{cell:?} is off the board");
+        cell.0 as usize * self.cols as usize + cell.1 as usize
+    }
+
+    /// False off the board.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.contains(cell) && self.tiles[self.index(cell)] == 0
+    }
+
+    pub fn set(&mut self, cell: Cell, blocked: bool) {
+        let index = self.index(cell);
+        self.tiles[index] = blocked.into();
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
+    }
+}

@@ -1,0 +1,52 @@
+use crate::{Board, Cell, Move};
+
+/// A seeded generator (SplitMix64) that gives the same values on every target.
+#[derive(Clone, Debug)]
+pub struct Random(u64);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    pub fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ (mixed >> 31)
+    }
+
+    /// From `low` to `high`, both included.
+    pub fn between(&mut self, low: i32, high: i32) -> i32 {
+        assert!(low <= high);
+        low.wrapping_add((self.bits() % (u64::from(high.abs_diff(low)) + 1)) as i32)
+    }
+
+    /// True `percent` times in a hundred.
+    pub fn chance(&mut self, percent: i32) -> bool {
+        self.between(0, 99) < percent
+    }
+
+    pub fn cell(&mut self, board: &Board) -> Cell {
+        (self.between(0, board.rows - 1), self.between(0, board.cols - 1))
+    }
+
+    /// A board with about `percent` of its cells blocked.
+    pub fn scatter(&mut self, rows: i32, cols: i32, percent: i32) -> Board {
+        let mut board = Board::open(rows, cols);
+        board.tiles.fill_with(|| self.chance(percent).into());
+        board
+    }
+
+    /// A piece of `count` moves, half of them with legs, with every offset within ±`span`.
+    pub fn piece(&mut self, count: usize, span: i32) -> Vec<Move> {
+        let mut moves = Vec::new();
+        while moves.len() < count {
+            let [jump, leg] = [(); 2].map(|()| (self.between(-span, span), self.between(-span, span)));
+            if jump != (0, 0) {
+                moves.push(Move { jump, leg: if self.chance(50) { leg } else { (0, 0) } });
+            }
+        }
+        moves
+    }
+}
