@@ -1,0 +1,101 @@
+//! The library's answers, as the same lists of numbers. Each route is asked for in every way there is.
+
+use std::task::Poll;
+
+use knight_core::{Board, Cell, Distance, Grid, Move, Piece, Search, Size};
+
+use crate::cases::{Case, Kind, Query};
+
+/// One search serves every case, since an earlier query may not affect a later one.
+#[derive(Default)]
+pub struct Library {
+    search: Search,
+    pub step_counts: Vec<i32>,
+}
+
+impl Library {
+    pub fn answers(&mut self, case: &Case) -> Vec<Vec<i32>> {
+        let board = load(case);
+        self.search.set_piece(piece(case));
+        self.search.set_max_moves(case.rules.max_moves.map(|moves| moves as u32));
+        self.search.set_capture(case.rules.capture);
+        case.queries.iter().map(|query| self.answer(case, &board, query)).collect()
+    }
+
+    fn answer(&mut self, case: &Case, board: &Board, query: &Query) -> Vec<i32> {
+        let list = |cells: &[(i32, i32)]| cells.iter().map(|&cell| cell.into()).collect::<Vec<Cell>>();
+        let area = board.size().cells();
+        match query {
+            &Query::Route { from, to, budget } => {
+                let (distance, route) = self.route(case, board, from.into(), to.into(), budget);
+                route.into_iter().flat_map(|cell| [cell.row, cell.col]).chain([distance.code()]).collect()
+            }
+            Query::Nearest { from, goals } => {
+                let (distance, index) = self.search.nearest(board, (*from).into(), &list(goals)).unwrap();
+                vec![distance.code(), index.map_or(-1, |index| index as i32)]
+            }
+            Query::FieldFrom(starts) => {
+                let mut field = vec![0; area];
+                self.search.field_from(board, &list(starts), &mut field).unwrap();
+                field
+            }
+            Query::FieldTo(goals) => {
+                let mut field = vec![0; area];
+                self.search.field_to(board, &list(goals), &mut field).unwrap();
+                field
+            }
+            &Query::Reach(from) => {
+                let (mut cells, mut moves) = (vec![Cell::new(0, 0); area], vec![0; area]);
+                let count = self.search.reach(board, from.into(), &mut cells, &mut moves).unwrap();
+                let reached = cells.into_iter().zip(moves).take(count);
+                reached.flat_map(|(cell, moves)| [cell.row, cell.col, moves as i32]).collect()
+            }
+        }
+    }
+
+    fn route(&mut self, case: &Case, board: &Board, from: Cell, to: Cell, budget: u32) -> (Distance, Vec<Cell>) {
+        let distance = self.search.distance(board, from, to).unwrap();
+        let blank = vec![Cell::new(-1, -1); distance.moves().unwrap_or(0) as usize];
+        let (mut route, mut sliced, mut one_call) = (blank.clone(), blank.clone(), blank);
+        let query = format_args!("{case}, {from:?} to {to:?}");
+        assert_eq!(self.search.route(board, from, to, &mut route), Ok(distance), "route, {query}");
+
+        self.search.begin(board, from, to).unwrap();
+        let mut steps = 1;
+        while self.search.step(board, budget, &mut sliced) == Ok(Poll::Pending) {
+            steps += 1;
+        }
+        self.step_counts.push(steps);
+        assert_eq!(self.search.step(board, 1, &mut []), Ok(Poll::Ready(distance)), "sliced, {query}");
+        assert_eq!(sliced, route, "sliced, {query}");
+
+        if case.kind == Kind::Knight && case.rules.max_moves.is_none() && !case.rules.capture {
+            let grid = Grid::new(&case.board.tiles, board.size()).unwrap();
+            assert_eq!(grid.distance(from, to), Ok(distance.moves()), "one call, {query}");
+            assert_eq!(grid.route(from, to, &mut one_call), Ok(distance.moves()), "one call, {query}");
+            assert_eq!(one_call, route, "one call, {query}");
+        }
+        (distance, route)
+    }
+}
+
+/// Every other board is loaded through a table.
+fn load(case: &Case) -> Board {
+    let table = std::array::from_fn(|tile| tile as u8);
+    let mut board = Board::new(Size::new(case.board.rows, case.board.cols).unwrap()).unwrap();
+    board.load(&case.board.tiles, case.board.cols as usize, case.seed.is_multiple_of(2).then_some(&table)).unwrap();
+    board
+}
+
+fn piece(case: &Case) -> Piece {
+    match case.kind {
+        Kind::Knight => Piece::knight(),
+        Kind::Horse => Piece::horse(),
+        Kind::Leaper(m, n) => Piece::leaper(m, n).unwrap(),
+        Kind::Custom => {
+            let convert =
+                |&knight_plain::Move { jump: (row, col), leg: (leg_row, leg_col) }| Move { row, col, leg_row, leg_col };
+            Piece::with_moves(&case.rules.piece.iter().map(convert).collect::<Vec<_>>()).unwrap()
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Records the hash with step counts again, after a change to how searches are sliced.
+
+use knight_determinism::{ANSWERS, Hashes};
+
+fn main() -> std::io::Result<()> {
+    let Hashes { answers, with_steps } = Hashes::compute();
+    assert_eq!(answers, ANSWERS, "an answer has changed; `cargo test -p knight-determinism` says which");
+    println!("{with_steps}");
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/with-steps.hash"), with_steps + "\n")
+}
