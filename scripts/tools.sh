@@ -70,6 +70,25 @@ install_apt() {
     "${apt[@]}" update >&2 && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
 }
 
+# need_unpacked NAME PACKAGE...: Debian packages unpacked at $tools/NAME, where they shadow nothing. PATH is left alone.
+need_unpacked() {
+    alone apt install_unpacked "$@" || fail "could not unpack ${*:2} from Debian"
+}
+
+install_unpacked() {
+    local prefix=$tools/$1 package
+    shift
+    [ "$(cat "$prefix/.installed" 2>/dev/null)" = "$*" ] && return
+    echo "Fetching $* into $prefix" >&2
+    # With no package named, this only refreshes apt's lists.
+    install_apt && mkdir -p "$prefix" || return
+    (cd "$prefix" && apt-get -qq download "$@") || return
+    for package in "$prefix"/*.deb; do
+        dpkg-deb --extract "$package" "$prefix" && rm "$package" || return
+    done
+    echo "$*" >"$prefix/.installed"
+}
+
 # Puts the oldest supported Rust first on PATH, with the standard library of every target that is tested.
 need_cross_rust() {
     local targets=(aarch64-unknown-linux-gnu wasm32-unknown-unknown x86_64-pc-windows-msvc aarch64-linux-android
