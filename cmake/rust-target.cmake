@@ -2,6 +2,7 @@
 
 # Sets `result` to Rust's name for the processor, or to nothing.
 function(knight_rust_processor result)
+    set(${result} "" PARENT_SCOPE)
     # CMAKE_SYSTEM_PROCESSOR is the build machine's under -m32, Visual Studio's -A and Apple's -arch.
     if(APPLE AND CMAKE_OSX_ARCHITECTURES)
         set(name "${CMAKE_OSX_ARCHITECTURES}")
@@ -31,6 +32,7 @@ endfunction()
 
 # Sets `result` to the rest of the target's name, or to nothing.
 function(knight_rust_system result processor)
+    set(${result} "")
     if(MSVC OR CMAKE_C_SIMULATE_ID STREQUAL "MSVC")
         set(${result} pc-windows-msvc)
     elseif(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
@@ -58,11 +60,12 @@ endfunction()
 block(PROPAGATE knight_target)
     set(knight_target "${KNIGHT_RUST_TARGET}")
     if(NOT knight_target)
-        unset(processor)
-        unset(system)
         knight_rust_processor(processor)
         knight_rust_system(system "${processor}")
-        if(processor AND system)
+        if(LINUX AND NOT CMAKE_CROSSCOMPILING AND knight_rust_host MATCHES "^${processor}")
+            # Some distributions give the target a name of their own, such as x86_64-alpine-linux-musl.
+            set(knight_target ${knight_rust_host})
+        elseif(processor AND system)
             set(knight_target ${processor}-${system})
         elseif(NOT CMAKE_CROSSCOMPILING)
             set(knight_target ${knight_rust_host})
