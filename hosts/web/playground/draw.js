@@ -41,7 +41,7 @@ export function draw(canvas, scene, answer, show) {
   drawCells(pen, scene, show.field ? answer.field : undefined, side >= NUMBERS_FROM);
   if (side >= GRID_FROM) drawGrid(pen, width, height, 1 / scale);
   drawRoute(pen, scene.start, answer.route ?? [], side);
-  const endSize = Math.max(0.94, END_SIZE / side);
+  const endSize = Math.max(0.88, END_SIZE / side);
   drawEnd(pen, scene.goal, FLAG, colour("route"), endSize);
   drawEnd(pen, scene.start, KNIGHT, colour("ink"), endSize);
   if (show.cursor) drawCursor(pen, scene.cursor, side);
@@ -103,7 +103,7 @@ function drawGrid(pen, width, height, thickness) {
 function drawRoute(pen, start, route, side) {
   pen.beginPath();
   for (const { x, y } of [start, ...route]) pen.lineTo(x + 0.5, y + 0.5);
-  strokeOutlined(pen, Math.max(0.1, 2 / side), colour("route"), "white");
+  strokeOutlined(pen, Math.max(0.1, 3 / side), colour("route"), "white");
   const numbered = side >= NUMBERS_FROM;
   route.forEach((cell, index) => {
     drawDisc(pen, cell, numbered ? 0.7 : 0.6, colour("route"));

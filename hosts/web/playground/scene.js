@@ -6,8 +6,10 @@ import { Board } from "../knight.js";
 /** @typedef {{route: Point[] | null, field: Int32Array, routeTime: number, fieldTime: number}} Answer */
 
 const SCATTERED_SHARE = 0.3;
+const TIMED_ROUNDS = 3;
+const ROUND_MILLISECONDS = 1;
 
-/** The first walls, as left, top, right and bottom in shares of the board. Each is too thick to leap. */
+/** The first walls, as left, top, right and bottom in shares of the board. */
 const FIRST_WALLS = [
   [0.25, 0, 0.38, 0.68],
   [0.6, 0.34, 0.73, 1],
@@ -97,16 +99,23 @@ export class Scene {
 }
 
 /**
- * A query's result and its mean time in milliseconds. It is repeated because a browser's clock ticks too coarsely.
+ * A query's result and its time in milliseconds. A browser's clock is coarse, so each round repeats the query, and the
+ * first call compiles it, so the best round counts.
  * @template T
  * @param {() => T} query
  * @returns {[T, number]}
  */
 function timed(query) {
-  const began = performance.now();
-  for (let runs = 1; ; runs++) {
-    const result = query();
-    const elapsed = performance.now() - began;
-    if (elapsed >= 2) return [result, elapsed / runs];
+  let result;
+  let best = Infinity;
+  for (let round = 0; round < TIMED_ROUNDS; round++) {
+    const began = performance.now();
+    let runs = 0;
+    do {
+      result = query();
+      runs++;
+    } while (performance.now() - began < ROUND_MILLISECONDS);
+    best = Math.min(best, (performance.now() - began) / runs);
   }
+  return [/** @type {T} */ (result), best];
 }

@@ -231,6 +231,8 @@ test("addresses above 2 GiB work, and exhaustion is an error", async (t) => {
   memory.grow(65536 - 500 - memory.buffer.byteLength / 65536);
   const [board, search] = [new Board(5, 3, TILES), new Search()];
   const large = new Board(4000, 4000);
+  large.setBlocked(at(3999, 7));
+  assert.equal(large.isBlocked(at(3999, 7)), true);
   assert.throws(() => new Board(40000, 40000), { status: Status.ERROR_OUT_OF_MEMORY });
   assert.throws(() => search.fieldFrom(large, [origin]), { status: Status.ERROR_OUT_OF_MEMORY });
   assert.deepEqual([...search.fieldFrom(board, [origin])], FIELD);

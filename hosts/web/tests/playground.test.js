@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -157,6 +158,22 @@ test("the keyboard does it all, and each cell is announced", async (t) => {
   assert.equal(await text(page, "#moves"), "3 moves");
   await press(page, "Shift+Tab", "Shift+Tab", "Enter");
   assert.equal(await text(page, "#moves"), "1 move");
+});
+
+test("the README's example prints what it says", async (t) => {
+  const [, example] = readFileSync(new URL("../README.md", import.meta.url), "utf8").match(/```js\n(.*?)```/s);
+  const promised = Array.from(example.matchAll(/^console\.log.* \/\/ (.*)/gm), (match) => match[1]);
+  const page = await open(t, DESKTOP);
+  const content = `const printed = [], console = { log: (value) => printed.push(JSON.stringify(value)) };
+    ${example}
+    globalThis.printed = printed;`;
+  await page.addScriptTag({ type: "module", content });
+  const printed = await (await page.waitForFunction(() => globalThis.printed)).jsonValue();
+  assert.ok(promised.length > 0);
+  assert.deepEqual(
+    printed.map((value) => value.replaceAll('"', "")),
+    promised.map((value) => value.replaceAll(" ", "")),
+  );
 });
 
 test("axe finds no barrier", async (t) => {
