@@ -1,0 +1,212 @@
+// Every way to be refused, which fault is reported when several meet, and that a refused call changes nothing.
+#include "support/check.h"
+#include "support/heap.h"
+#include "support/query.h"
+
+#include <string.h>
+
+enum { ROWS = 5, COLS = 7, CELLS = ROWS * COLS };
+
+static const uint8_t grid[CELLS] = {[1] = 1, [9] = 1};
+static const KnightCell good[] = {{0, 0}, {1, 1}}, last_is_off[] = {{0, 0}, {ROWS, 0}};
+
+static Heap heap;
+static KnightAllocator allocator;
+static KnightBoard *board;
+static KnightSearch *search;
+static int32_t sliced_answer;
+
+static struct Outputs {
+    KnightCell cells[CELLS];
+    int32_t numbers[CELLS];
+    KnightBoard *board;
+    KnightSearch *search;
+} out, untouched;
+
+// The finished sliced search still answers only if neither the search nor the board has changed.
+#define REFUSED(code, call)                                                                                            \
+    do {                                                                                                               \
+        long calls = heap.calls;                                                                                       \
+        CHECK_EQUAL(call, KNIGHT_ERROR_##code);                                                                        \
+        CHECK_EQUAL(heap.calls, calls);                                                                                \
+        CHECK_OK(memcmp(&out, &untouched, sizeof out));                                                                \
+        CHECK_EQUAL(knight_search_step(search, board, 1, NULL, 0), sliced_answer);                                     \
+    } while (0)
+
+static void null_comes_first(void) {
+    const KnightAllocator no_allocate = {NULL, heap_release, &heap}, no_release = {heap_allocate, NULL, &heap};
+    REFUSED(NULL, knight_shortest_path(NULL, 0, 0, -1, -1, -1, -1));
+    REFUSED(NULL, knight_shortest_route(NULL, 0, 0, -1, -1, -1, -1, out.cells, -1));
+    REFUSED(NULL, knight_shortest_route(grid, 0, 0, -1, -1, -1, -1, NULL, 1));
+    REFUSED(NULL, knight_board_new(0, 0, &allocator, NULL));
+    REFUSED(NULL, knight_board_new(0, 0, &no_allocate, &out.board));
+    REFUSED(NULL, knight_board_new(1, 1, &no_release, &out.board));
+    REFUSED(NULL, knight_board_rows(NULL));
+    REFUSED(NULL, knight_board_cols(NULL));
+    REFUSED(NULL, knight_board_load(NULL, grid, 0, NULL));
+    REFUSED(NULL, knight_board_load(board, NULL, 0, NULL));
+    REFUSED(NULL, knight_board_set(NULL, -1, -1, 1));
+    REFUSED(NULL, knight_board_get(NULL, -1, -1));
+    REFUSED(NULL, knight_board_copy(NULL, board));
+    REFUSED(NULL, knight_board_copy(board, NULL));
+    REFUSED(NULL, knight_board_copy(NULL, NULL));
+    REFUSED(NULL, knight_search_new(&allocator, NULL));
+    REFUSED(NULL, knight_search_new(&no_allocate, &out.search));
+    REFUSED(NULL, knight_search_new(&no_release, &out.search));
+    REFUSED(NULL, knight_search_reserve(NULL, 0, 0));
+    REFUSED(NULL, knight_search_set_max_moves(NULL, -2));
+    REFUSED(NULL, knight_search_set_capture(NULL, 1));
+    REFUSED(NULL, knight_search_set_leaper(NULL, 0, 0));
+    REFUSED(NULL, knight_search_set_horse(NULL));
+    REFUSED(NULL, knight_search_set_moves(NULL, NULL, -1));
+    REFUSED(NULL, knight_search_set_moves(search, NULL, 65));
+    for (int missing = 0; missing < 2; missing++) {
+        KnightSearch *some_search = missing ? search : NULL;
+        const KnightBoard *some_board = missing ? NULL : board;
+        REFUSED(NULL, knight_distance(some_search, some_board, -1, 0, 0, 0));
+        REFUSED(NULL, knight_route(some_search, some_board, -1, 0, 0, 0, out.cells, -1));
+        REFUSED(NULL, knight_nearest(some_search, some_board, -1, 0, good, -1, out.numbers));
+        REFUSED(NULL, knight_field_from(some_search, some_board, good, -1, out.numbers, 0));
+        REFUSED(NULL, knight_field_to(some_search, some_board, good, -1, out.numbers, 0));
+        REFUSED(NULL, knight_reach(some_search, some_board, -1, 0, out.cells, out.numbers, -1));
+        REFUSED(NULL, knight_search_begin(some_search, some_board, -1, 0, 0, 0));
+        REFUSED(NULL, knight_search_step(some_search, some_board, 0, out.cells, -1));
+    }
+    REFUSED(NULL, knight_route(search, board, -1, 0, 0, 0, NULL, 1));
+    REFUSED(NULL, knight_nearest(search, board, -1, 0, NULL, 1, out.numbers));
+    REFUSED(NULL, knight_field_from(search, board, NULL, 1, out.numbers, 0));
+    REFUSED(NULL, knight_field_from(search, board, good, -1, NULL, 0));
+    REFUSED(NULL, knight_field_to(search, board, NULL, 1, out.numbers, 0));
+    REFUSED(NULL, knight_field_to(search, board, NULL, 0, NULL, CELLS));
+    REFUSED(NULL, knight_reach(search, board, -1, 0, NULL, out.numbers, 1));
+    REFUSED(NULL, knight_search_step(search, board, 0, NULL, 1));
+    knight_board_free(NULL);
+    knight_search_free(NULL);
+}
+
+static void sizes_come_next(void) {
+    const KnightCell empty[] = {{0, 1}, {1, 0}, {-1, -1}, {INT32_MIN, INT32_MIN}, {INT32_MAX, -2}};
+    for (const KnightCell *size = empty; size < empty + LENGTH(empty); size++) {
+        REFUSED(SIZE, knight_shortest_path(grid, size->row, size->col, -1, 0, 0, 0));
+        REFUSED(SIZE, knight_shortest_route(grid, size->row, size->col, -1, 0, 0, 0, out.cells, 1));
+        REFUSED(SIZE, knight_board_new(size->row, size->col, &allocator, &out.board));
+        REFUSED(SIZE, knight_search_reserve(search, size->row, size->col));
+    }
+    const size_t strides[] = {0, COLS - 1, (PTRDIFF_MAX - COLS) / (ROWS - 1) + 1, SIZE_MAX / (ROWS - 1) + 1, SIZE_MAX};
+    for (int stride = 0; stride < LENGTH(strides); stride++) {
+        REFUSED(SIZE, knight_board_load(board, grid, strides[stride], NULL));
+    }
+    KnightBoard *turned = NULL;
+    CHECK_OK(knight_board_new(COLS, ROWS, NULL, &turned));
+    REFUSED(SIZE, knight_board_copy(board, turned));
+    REFUSED(SIZE, knight_search_step(search, turned, 0, NULL, -1));
+    knight_board_free(turned);
+
+    REFUSED(SIZE, knight_shortest_route(grid, INT32_MAX, INT32_MAX, -1, 0, 0, 0, NULL, -1));
+    REFUSED(SIZE, knight_route(search, board, -1, 0, 0, 0, NULL, INT32_MIN));
+    REFUSED(SIZE, knight_nearest(search, board, -1, 0, NULL, -1, out.numbers));
+    REFUSED(SIZE, knight_field_from(search, board, NULL, -1, out.numbers, CELLS));
+    REFUSED(SIZE, knight_field_from(search, board, last_is_off, 2, out.numbers, CELLS - 1));
+    REFUSED(SIZE, knight_field_to(search, board, good, -1, out.numbers, CELLS));
+    REFUSED(SIZE, knight_field_to(search, board, last_is_off, 2, out.numbers, 0));
+    REFUSED(SIZE, knight_reach(search, board, -1, 0, NULL, out.numbers, -1));
+}
+
+static void then_too_many_cells(void) {
+    const KnightCell vast[] = {{46341, 46341}, {2, 1 << 30}, {1 << 30, 2}, {65536, 65536}, {INT32_MAX, INT32_MAX}};
+    for (const KnightCell *size = vast; size < vast + LENGTH(vast); size++) {
+        REFUSED(TOO_LARGE, knight_shortest_path(grid, size->row, size->col, -1, 0, 0, 0));
+        REFUSED(TOO_LARGE, knight_shortest_route(grid, size->row, size->col, 0, 0, 0, 0, out.cells, 1));
+        REFUSED(TOO_LARGE, knight_board_new(size->row, size->col, &allocator, &out.board));
+        REFUSED(TOO_LARGE, knight_search_reserve(search, size->row, size->col));
+    }
+}
+
+static void then_cells_off_the_board(void) {
+    const KnightCell outside[] = {{-1, 0},        {0, -1},        {ROWS, 0},      {0, COLS},
+                                  {INT32_MIN, 0}, {0, INT32_MIN}, {INT32_MAX, 0}, {INT32_MAX, INT32_MAX}};
+    for (int cell = 0; cell < LENGTH(outside); cell++) {
+        int32_t row = outside[cell].row, col = outside[cell].col;
+        // The first entry is the start itself, so the answer is known before the second is read.
+        const KnightCell list[] = {{0, 0}, {row, col}};
+        describe("(%d, %d)", row, col);
+        REFUSED(OFF_BOARD, knight_shortest_path(grid, ROWS, COLS, row, col, 0, 1));
+        REFUSED(OFF_BOARD, knight_shortest_path(grid, ROWS, COLS, 0, 0, row, col));
+        REFUSED(OFF_BOARD, knight_shortest_path(grid, ROWS, COLS, row, col, row, col));
+        REFUSED(OFF_BOARD, knight_shortest_route(grid, ROWS, COLS, row, col, 0, 0, out.cells, CELLS));
+        REFUSED(OFF_BOARD, knight_shortest_route(grid, ROWS, COLS, 0, 0, row, col, out.cells, CELLS));
+        REFUSED(OFF_BOARD, knight_board_set(board, row, col, 1));
+        REFUSED(OFF_BOARD, knight_board_get(board, row, col));
+        REFUSED(OFF_BOARD, knight_distance(search, board, row, col, 0, 1));
+        REFUSED(OFF_BOARD, knight_distance(search, board, 0, 0, row, col));
+        REFUSED(OFF_BOARD, knight_route(search, board, row, col, row, col, out.cells, CELLS));
+        REFUSED(OFF_BOARD, knight_route(search, board, 0, 0, row, col, out.cells, CELLS));
+        REFUSED(OFF_BOARD, knight_nearest(search, board, row, col, NULL, 0, out.numbers));
+        REFUSED(OFF_BOARD, knight_nearest(search, board, 0, 0, list, 2, out.numbers));
+        REFUSED(OFF_BOARD, knight_field_from(search, board, list, 2, out.numbers, CELLS));
+        REFUSED(OFF_BOARD, knight_field_to(search, board, list, 2, out.numbers, CELLS));
+        REFUSED(OFF_BOARD, knight_reach(search, board, row, col, out.cells, out.numbers, CELLS));
+        REFUSED(OFF_BOARD, knight_search_begin(search, board, row, col, 0, 0));
+        REFUSED(OFF_BOARD, knight_search_begin(search, board, 0, 0, row, col));
+    }
+    describe("after the cells");
+}
+
+static void then_other_values(void) {
+    REFUSED(ARGUMENT, knight_search_set_max_moves(search, -2));
+    REFUSED(ARGUMENT, knight_search_set_max_moves(search, INT32_MIN));
+    const KnightCell leapers[] = {{0, 0}, {-1, 2}, {1, -2}, {32, 1}, {1, 32}, {INT32_MIN, 1}, {1, INT32_MAX}};
+    for (int leaper = 0; leaper < LENGTH(leapers); leaper++) {
+        REFUSED(ARGUMENT, knight_search_set_leaper(search, leapers[leaper].row, leapers[leaper].col));
+    }
+
+    KnightMove moves[65];
+    for (int move = 0; move < LENGTH(moves); move++) {
+        moves[move] = (KnightMove){31, -31, -31, 31};
+    }
+    REFUSED(ARGUMENT, knight_search_set_moves(search, moves, 65));
+    REFUSED(ARGUMENT, knight_search_set_moves(search, moves, -1));
+    REFUSED(ARGUMENT, knight_search_set_moves(search, NULL, 0));
+    REFUSED(ARGUMENT, knight_search_set_moves(search, NULL, INT32_MIN));
+    const KnightMove unusable[] = {{0, 0, 0, 0},  {0, 0, 1, 0},   {32, 0, 0, 0},        {0, -32, 0, 0},
+                                   {1, 1, 32, 0}, {1, 1, 0, -32}, {INT32_MIN, 1, 0, 0}, {1, 1, 0, INT32_MIN}};
+    for (int move = 0; move < LENGTH(unusable); move++) {
+        moves[63] = unusable[move];
+        REFUSED(ARGUMENT, knight_search_set_moves(search, moves, 64));
+    }
+
+    KnightBoard *other = NULL;
+    CHECK_OK(knight_board_new(ROWS, COLS, NULL, &other));
+    REFUSED(ARGUMENT, knight_search_step(search, board, 0, out.cells, CELLS));
+    REFUSED(ARGUMENT, knight_search_step(search, other, INT32_MIN, out.cells, CELLS));
+    REFUSED(STATE, knight_search_step(search, other, 1, out.cells, CELLS));
+    knight_board_free(other);
+}
+
+int main(void) {
+    memset(&out, 0x5a, sizeof out);
+    memset(&untouched, 0x5a, sizeof untouched);
+    allocator = heap_allocator(&heap);
+    CHECK_OK(knight_board_new(ROWS, COLS, &allocator, &board));
+    CHECK_OK(knight_board_load(board, grid, COLS, NULL));
+    search = search_for(HORSE, &allocator);
+    CHECK_OK(knight_search_set_max_moves(search, 4));
+    int32_t before[CELLS], after[CELLS];
+    CHECK_OK(knight_field_from(search, board, good, 1, before, CELLS));
+    CHECK_OK(knight_search_begin(search, board, 0, 0, 4, 2));
+    sliced_answer = knight_search_step(search, board, INT32_MAX, NULL, 0);
+    CHECK_EQUAL(sliced_answer, 2);
+
+    null_comes_first();
+    sizes_come_next();
+    then_too_many_cells();
+    then_cells_off_the_board();
+    then_other_values();
+
+    CHECK_OK(knight_field_from(search, board, good, 1, after, CELLS));
+    CHECK_OK(memcmp(before, after, sizeof before));
+    knight_search_free(search);
+    knight_board_free(board);
+    heap_finish(&heap);
+    return 0;
+}

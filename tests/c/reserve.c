@@ -1,0 +1,81 @@
+// After knight_search_reserve no query allocates. The heap also checks each rule that the header gives an allocator.
+#include "support/check.h"
+#include "support/heap.h"
+#include "support/query.h"
+
+#include <string.h>
+
+static Heap heap;
+static KnightSearch *reserved[PIECES];
+
+static KnightSearch *search_on_heap(Piece piece) {
+    KnightAllocator allocator = heap_allocator(&heap);
+    KnightSearch *search = search_for(piece, &allocator);
+    CHECK(heap_size_of(&heap, search));
+    // The library has its own copy.
+    memset(&allocator, 0, sizeof allocator);
+    return search;
+}
+
+static void check_no_allocation(const Query *query, KnightSearch *search) {
+    long calls = heap.calls;
+    CHECK_OK(knight_search_set_capture(search, 1));
+    CHECK_OK(knight_search_set_max_moves(search, 30));
+    CHECK_THAT(ask(query, search), >=, 0);
+    CHECK_OK(knight_search_set_capture(search, 0));
+    CHECK_OK(knight_search_set_max_moves(search, KNIGHT_NO_LIMIT));
+    CHECK_EQUAL(ask(query, search), usual_answer(query));
+    CHECK_EQUAL(heap.calls, calls);
+}
+
+static void on_an_exact_reservation(const Query *query) {
+    KnightSearch *search = search_on_heap(query->piece);
+    CHECK_OK(knight_search_reserve(search, query->scene->rows, query->scene->cols));
+    check_no_allocation(query, search);
+    knight_search_free(search);
+}
+
+static void on_reservations_added_up(const Query *query) {
+    check_no_allocation(query, reserved[query->piece]);
+}
+
+// However long the list is, it is the caller's memory.
+static void with_every_cell_listed_twice(const Query *query) {
+    const Scene *scene = query->scene;
+    if (query->kind == NEAREST) {
+        int32_t count = (int32_t)scene->cells;
+        for (int32_t cell = 0; cell < count; cell++) {
+            query->cells[cell] =
+                (KnightCell){(count - 1 - cell / 2) / scene->cols, (count - 1 - cell / 2) % scene->cols};
+        }
+        KnightSearch *search = reserved[query->piece];
+        long calls = heap.calls;
+        CHECK_THAT(knight_nearest(search, query->board, 0, 0, query->cells, count, NULL), >=, KNIGHT_UNREACHABLE);
+        CHECK_OK(knight_field_from(search, query->board, query->cells, count, query->numbers, scene->cells));
+        CHECK_OK(knight_field_to(search, query->board, query->cells, count, query->numbers, scene->cells));
+        CHECK_EQUAL(heap.calls, calls);
+    }
+}
+
+static void check_scene(const Scene *scene) {
+    each_query(scene, on_an_exact_reservation);
+    each_query(scene, on_reservations_added_up);
+    each_query(scene, with_every_cell_listed_twice);
+}
+
+int main(void) {
+    for (Piece piece = 0; piece < PIECES; piece++) {
+        reserved[piece] = search_on_heap(piece);
+        CHECK_OK(knight_search_reserve(reserved[piece], 3, 1500));
+        CHECK_OK(knight_search_reserve(reserved[piece], 130, 100));
+        CHECK_OK(knight_search_reserve(reserved[piece], 1500, 4));
+        CHECK_OK(knight_search_reserve(reserved[piece], 1, 1));
+    }
+    const KnightCell sizes[] = {{1, 1}, {8, 8}, {33, 64}, {65, 65}, {130, 100}, {3, 1500}, {1500, 4}};
+    each_scene(sizes, LENGTH(sizes), check_scene);
+    for (Piece piece = 0; piece < PIECES; piece++) {
+        knight_search_free(reserved[piece]);
+    }
+    heap_finish(&heap);
+    return 0;
+}

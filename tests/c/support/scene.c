@@ -1,0 +1,92 @@
+#include "scene.h"
+
+#include "check.h"
+
+#include <stdlib.h>
+
+static uint32_t noise(int32_t row, int32_t col) {
+    uint64_t bits = ((uint64_t)row << 32 | (uint32_t)col) * 0x9e3779b97f4a7c15u + 1;
+    bits = (bits ^ bits >> 31) * 0xbf58476d1ce4e5b9u;
+    return (uint32_t)((bits ^ bits >> 29) * 0x94d049bb133111ebu >> 32);
+}
+
+// Rooms of 3 by 3 behind walls of 2, each open upwards or to the left.
+static int in_maze_wall(int32_t row, int32_t col) {
+    int32_t room_row = (row + 2) / 5, room_col = (col + 2) / 5;
+    int above = (row + 2) % 5 < 2, left = (col + 2) % 5 < 2;
+    int opens_upwards = room_col == 0 || (room_row > 0 && noise(room_row, room_col) % 2);
+    return opens_upwards ? left : above;
+}
+
+// A knight cannot leap a wall that is two cells thick.
+static int is_blocked(const Scene *scene, int32_t row, int32_t col) {
+    int in_middle = row == scene->rows / 2 || row == scene->rows / 2 + 1;
+    int rows_to_goal = abs(row - scene->to.row), cols_to_goal = abs(col - scene->to.col);
+    switch (scene->terrain) {
+    case SCATTER:
+        return noise(row, col) % 100 < 25;
+    case CROWD:
+        return noise(row, col) % 100 < 70;
+    case WALL:
+        return in_middle && abs(col - scene->cols / 2) < scene->cols / 6;
+    case PEN:
+        return rows_to_goal < 7 && cols_to_goal < 7 && (rows_to_goal > 4 || cols_to_goal > 4);
+    case SPLIT:
+        return in_middle;
+    case DETOUR:
+        return in_middle && col < scene->cols - 3;
+    case WINDING:
+        return row % 5 > 2 && (row % 10 < 5 ? col < scene->cols - 3 : col > 2);
+    case MAZE:
+        return in_maze_wall(row, col);
+    default:
+        return 0;
+    }
+}
+
+Scene scene_new(Terrain terrain, int32_t rows, int32_t cols) {
+    size_t cells = (size_t)rows * (size_t)cols;
+    Scene scene = {terrain, rows, cols, cells, malloc(cells), {0, 0}, {rows - 1, cols - 1}};
+    CHECK(scene.tiles);
+    if (terrain == DETOUR) {
+        scene.to.col = 0;
+    } else if (terrain == WINDING || terrain == MAZE) {
+        scene.to = (KnightCell){(rows - 1) / 5 * 5, (cols - 1) / 5 * 5};
+    }
+    for (int32_t row = 0; row < rows; row++) {
+        for (int32_t col = 0; col < cols; col++) {
+            // Every value but zero blocks.
+            scene.tiles[(size_t)row * cols + col] = is_blocked(&scene, row, col) ? 1 + noise(col, row) % 255 : 0;
+        }
+    }
+    scene.tiles[(size_t)scene.to.row * cols + scene.to.col] = 0;
+    return scene;
+}
+
+void scene_free(Scene *scene) {
+    free(scene->tiles);
+}
+
+const char *terrain_name(Terrain terrain) {
+    static const char *const names[TERRAINS] = {"open",  "scatter", "crowd",   "wall", "pen",
+                                                "split", "detour",  "winding", "maze"};
+    return names[terrain];
+}
+
+KnightBoard *scene_board(const Scene *scene, const KnightAllocator *allocator) {
+    KnightBoard *board = NULL;
+    CHECK_OK(knight_board_new(scene->rows, scene->cols, allocator, &board));
+    CHECK_OK(knight_board_load(board, scene->tiles, (size_t)scene->cols, NULL));
+    return board;
+}
+
+void each_scene(const KnightCell *sizes, int count, void (*visit)(const Scene *scene)) {
+    for (int size = 0; size < count; size++) {
+        for (Terrain terrain = 0; terrain < TERRAINS; terrain++) {
+            Scene scene = scene_new(terrain, sizes[size].row, sizes[size].col);
+            describe("%s, %d by %d", terrain_name(terrain), scene.rows, scene.cols);
+            visit(&scene);
+            scene_free(&scene);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+// Many threads make their first call at the same moment, then query one board at once.
+#include "support/check.h"
+#include "support/query.h"
+
+#include <pthread.h>
+
+enum { THREADS = 8 };
+
+static pthread_barrier_t together;
+static const Query *shared;
+static int32_t one_call_answer;
+static int64_t answer;
+static Scene first_scene;
+
+static void *make_first_call(void *result) {
+    pthread_barrier_wait(&together);
+    *(int64_t *)result = one_call(&first_scene, NULL, 0);
+    CHECK(*knight_kernel_name());
+    return NULL;
+}
+
+static void *query_the_shared_board(void *result) {
+    Query own = query_new(shared->scene), query = *shared;
+    query.cells = own.cells;
+    query.numbers = own.numbers;
+    KnightSearch *search = search_for(query.piece, NULL);
+    pthread_barrier_wait(&together);
+    *(int64_t *)result = ask(&query, search);
+    CHECK_OK(knight_board_copy((KnightBoard *)own.board, query.board));
+    CHECK_EQUAL(knight_board_get(query.board, query.scene->to.row, query.scene->to.col), 0);
+    CHECK_EQUAL(one_call(query.scene, own.cells, 1), one_call_answer);
+    knight_search_free(search);
+    query_free(&own);
+    return NULL;
+}
+
+// Leaves in `answer` what every thread agreed on.
+static void run_together(void *(*work)(void *)) {
+    pthread_t threads[THREADS];
+    int64_t results[THREADS];
+    for (int thread = 0; thread < THREADS; thread++) {
+        CHECK_OK(pthread_create(&threads[thread], NULL, work, &results[thread]));
+    }
+    for (int thread = 0; thread < THREADS; thread++) {
+        CHECK_OK(pthread_join(threads[thread], NULL));
+        CHECK_EQUAL(results[thread], results[0]);
+    }
+    answer = results[0];
+}
+
+static void check_query(const Query *query) {
+    shared = query;
+    run_together(query_the_shared_board);
+    CHECK_EQUAL(answer, usual_answer(query));
+}
+
+int main(void) {
+    CHECK_OK(pthread_barrier_init(&together, NULL, THREADS));
+    first_scene = scene_new(DETOUR, 100, 100);
+    run_together(make_first_call);
+    CHECK_THAT(answer, >, 0);
+    CHECK_EQUAL(answer, one_call(&first_scene, NULL, 0));
+    scene_free(&first_scene);
+
+    Scene scenes[] = {scene_new(SCATTER, 8, 8), scene_new(SCATTER, 50, 60), scene_new(MAZE, 130, 100)};
+    for (int scene = 0; scene < LENGTH(scenes); scene++) {
+        one_call_answer = one_call(&scenes[scene], NULL, 0);
+        each_query(&scenes[scene], check_query);
+        scene_free(&scenes[scene]);
+    }
+    return pthread_barrier_destroy(&together);
+}
