@@ -1,0 +1,53 @@
+# The examples. A project of your own gets the library in the same way: see docs/building.md.
+cmake_minimum_required(VERSION 3.25...4.1)
+project(knight_examples LANGUAGES C CXX)
+
+if(NOT TARGET knight::static)
+    add_subdirectory(.. knight)
+endif()
+
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_CXX_STANDARD 17)
+if(NOT MSVC)
+    add_compile_options(
+        -Wall
+        -Wextra
+        -Wpedantic
+        -Wconversion
+        -Wshadow
+    )
+endif()
+
+add_executable(first first.c)
+target_link_libraries(first PRIVATE knight::shared)
+
+add_executable(game_loop game_loop.c)
+target_link_libraries(game_loop PRIVATE knight::static)
+
+add_executable(tactics tactics.cpp)
+target_link_libraries(tactics PRIVATE knight::static)
+
+if(UNIX)
+    add_executable(dlopen dlopen.c)
+    target_include_directories(dlopen PRIVATE $<TARGET_PROPERTY:knight::shared,INTERFACE_INCLUDE_DIRECTORIES>)
+    target_link_libraries(dlopen PRIVATE ${CMAKE_DL_LIBS})
+endif()
+
+# The bundled map is compiled in, so that the solver runs from anywhere.
+file(READ valley.txt bundled_map HEX)
+string(REGEX REPLACE "(..)" "0x\\1," bundled_map "${bundled_map}")
+file(CONFIGURE OUTPUT bundled_map.h CONTENT "static const unsigned char BUNDLED_MAP[] = {${bundled_map}};\n")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS valley.txt)
+
+add_executable(
+    solve
+    solve/main.c
+    solve/map_reader.c
+    solve/options.c
+    solve/solution.c
+    solve/svg.c
+    solve/terminal.c
+    solve/text.c
+)
+target_include_directories(solve PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(solve PRIVATE knight::static)

@@ -1,0 +1,173 @@
+// A turn-based game that plays itself: a knight rides to a shrine while horses hunt it.
+// All of the library's memory comes from one arena, and none is taken once the game has begun.
+#include <knight.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { ROWS = 96, COLS = 128, CELLS = ROWS * COLS, HUNTERS = 3, MAX_TURNS = 200 };
+
+// Two boards and three searches live here. docs/in-a-frame.md says how much each needs.
+#define ARENA_SIZE (4 * (256 * 1024 + 16 * CELLS))
+
+// The work that planning may do in one frame.
+enum { FRAME_BUDGET = 500 };
+
+// A horse attacks at most this many cells.
+enum { MAX_THREATS = 8 };
+
+typedef struct Arena {
+    unsigned char bytes[ARENA_SIZE];
+    size_t used;
+} Arena;
+
+typedef struct Game {
+    KnightBoard *terrain; // the rocks
+    KnightBoard *danger;  // a copy that also blocks the hunters and the cells that they attack
+    KnightSearch *planner, *threats, *hunt;
+    KnightCell knight, shrine, hunters[HUNTERS];
+    int32_t field[CELLS];
+    int frames;
+} Game;
+
+static void *arena_allocate(void *context, size_t size, size_t alignment) {
+    Arena *arena = context;
+    size_t start = arena->used + (0 - (uintptr_t)(arena->bytes + arena->used)) % alignment;
+    if (start > ARENA_SIZE || size > ARENA_SIZE - start)
+        return NULL;
+    arena->used = start + size;
+    return arena->bytes + start;
+}
+
+// An arena is given back whole, when the level ends.
+static void arena_release(void *context, void *memory, size_t size, size_t alignment) {
+    (void)context, (void)memory, (void)size, (void)alignment;
+}
+
+// Passes on answers, "no route" and "pending" among them. An error here would be a bug in the game.
+static int32_t check(int32_t result) {
+    if (result <= KNIGHT_ERROR_NULL) {
+        fprintf(stderr, "error: %s\n", knight_status_message(result));
+        exit(2);
+    }
+    return result;
+}
+
+static void load_terrain(Game *game) {
+    enum { GRASS, FOREST, ROCK };
+    static const uint8_t blocks[256] = {[ROCK] = 1};
+    static uint8_t tiles[CELLS];
+    uint32_t random = 7;
+    for (int i = 0; i < CELLS; i++) {
+        random = random * 1664525u + 1013904223u;
+        int in_ridge = i % COLS / 2 == COLS / 4 && i / COLS > ROWS / 4;
+        tiles[i] = in_ridge || random >> 24 < 40 ? ROCK : random >> 24 < 100 ? FOREST : GRASS;
+    }
+    tiles[game->shrine.row * COLS + game->shrine.col] = GRASS;
+    check(knight_board_load(game->terrain, tiles, COLS, blocks));
+}
+
+static void start_level(Game *game, const KnightAllocator *allocator) {
+    check(knight_board_new(ROWS, COLS, allocator, &game->terrain));
+    check(knight_board_new(ROWS, COLS, allocator, &game->danger));
+    load_terrain(game);
+
+    // One search for each job, since any other query would end the planner's sliced one.
+    check(knight_search_new(allocator, &game->planner));
+    check(knight_search_new(allocator, &game->threats));
+    check(knight_search_new(allocator, &game->hunt));
+    check(knight_search_set_horse(game->threats));
+    check(knight_search_set_max_moves(game->threats, 1));
+    check(knight_search_set_horse(game->hunt));
+
+    // A reservation is for the search's current piece, so it comes last.
+    check(knight_search_reserve(game->planner, ROWS, COLS));
+    check(knight_search_reserve(game->threats, ROWS, COLS));
+    check(knight_search_reserve(game->hunt, ROWS, COLS));
+}
+
+static void end_level(Game *game) {
+    knight_search_free(game->hunt);
+    knight_search_free(game->threats);
+    knight_search_free(game->planner);
+    knight_board_free(game->danger);
+    knight_board_free(game->terrain);
+}
+
+// Lists the cells that a hunter can move to, and returns how many there are.
+static int32_t reach_of(Game *game, KnightCell hunter, KnightCell cells[MAX_THREATS]) {
+    return check(knight_reach(game->threats, game->terrain, hunter.row, hunter.col, cells, NULL, MAX_THREATS));
+}
+
+static void mark_danger(Game *game) {
+    check(knight_board_copy(game->danger, game->terrain));
+    for (int i = 0; i < HUNTERS; i++) {
+        KnightCell cells[1 + MAX_THREATS] = {game->hunters[i]};
+        int32_t count = 1 + reach_of(game, game->hunters[i], cells + 1);
+        for (int32_t j = 0; j < count; j++)
+            check(knight_board_set(game->danger, cells[j].row, cells[j].col, 1));
+    }
+}
+
+// Plans a safe route a slice at a time, and takes its first move. With no safe route the knight waits.
+static void move_knight(Game *game) {
+    mark_danger(game);
+    KnightCell from = game->knight, to = game->shrine, next;
+    check(knight_search_begin(game->planner, game->danger, from.row, from.col, to.row, to.col));
+    int32_t moves;
+    do {
+        moves = check(knight_search_step(game->planner, game->danger, FRAME_BUDGET, &next, 1));
+        game->frames++; // a real game draws its frame here
+    } while (moves == KNIGHT_PENDING);
+    if (moves > 0)
+        game->knight = next;
+}
+
+static int32_t distance_to_knight(const Game *game, KnightCell cell) {
+    return game->field[cell.row * COLS + cell.col];
+}
+
+// One field serves every hunter, however many: each steps to a cell that is one move nearer.
+static void move_hunters(Game *game) {
+    check(knight_field_to(game->hunt, game->terrain, &game->knight, 1, game->field, CELLS));
+    for (int i = 0; i < HUNTERS; i++) {
+        KnightCell cells[MAX_THREATS];
+        int32_t count = reach_of(game, game->hunters[i], cells);
+        int32_t distance = distance_to_knight(game, game->hunters[i]);
+        for (int32_t j = 0; j < count && distance > 0; j++)
+            if (distance_to_knight(game, cells[j]) == distance - 1)
+                game->hunters[i] = cells[j];
+    }
+}
+
+static int meets_knight(const Game *game, KnightCell cell) {
+    return cell.row == game->knight.row && cell.col == game->knight.col;
+}
+
+static const char *play(Game *game) {
+    for (int turn = 1; turn <= MAX_TURNS; turn++) {
+        move_knight(game);
+        if (turn % 10 == 0 || meets_knight(game, game->shrine))
+            printf("turn %d, frame %d: the knight is on (%d, %d)\n", turn, game->frames, game->knight.row,
+                   game->knight.col);
+        if (meets_knight(game, game->shrine))
+            return "the knight reaches the shrine";
+        move_hunters(game);
+        for (int i = 0; i < HUNTERS; i++)
+            if (meets_knight(game, game->hunters[i]))
+                return "the knight is caught";
+    }
+    return "night falls";
+}
+
+int main(void) {
+    static Arena arena;
+    static Game game = {.knight = {90, 4}, .shrine = {88, 120}, .hunters = {{4, 20}, {10, 100}, {60, 30}}};
+    start_level(&game, &(KnightAllocator){arena_allocate, arena_release, &arena});
+    printf("arena before play: %zu bytes\n", arena.used);
+
+    const char *ending = play(&game);
+    printf("arena after play: %zu bytes\n", arena.used);
+    puts(ending);
+    end_level(&game);
+    return 0;
+}
