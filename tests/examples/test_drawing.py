@@ -1,0 +1,54 @@
+"""What the solver shows in a terminal."""
+
+import os
+import pty
+import re
+
+from support import ExampleTest, drawn_board, open_map
+
+BOARD = ".#.\n...\n..."
+
+
+class Drawing(ExampleTest):
+    def on_a_terminal(self, **environment):
+        screen, device = pty.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, device)
+        self.assertEqual(self.solve(BOARD, 2, 0, 2, 2, stdout=device, env=environment).returncode, 0)
+        shown = b""
+        while not shown.endswith(b"moves\r\n"):
+            shown += os.read(screen, 4096)
+        return shown.decode().replace("\r\n", "\n")
+
+    def test_moves_are_numbered(self):
+        board = drawn_board(self.solve(BOARD, 2, 0, 2, 2).stdout)
+        self.assertEqual(board, [["2", "#", "4"], ["5", ".", "1"], ["S", "3", "6"]])
+
+    def test_a_goal_out_of_reach_is_marked(self):
+        self.assertEqual(drawn_board(self.solve("...", 0, 0, 0, 2).stdout), [["S", ".", "G"]])
+
+    def test_columns_stay_in_line_past_99_moves(self):
+        rows = ["." * 30, "#" * 29 + ".", "." * 30, "." + "#" * 29] * 2 + ["." * 30]
+        result = self.solve("\n".join(rows), 0, 0, 8, 29, "--piece", "0,1")
+        self.assert_ends(result, "153 moves")
+        self.assertEqual({len(line) for line in result.stdout.split("\n\n")[1].splitlines()}, {3 + 30 * 4})
+
+    def test_colour_is_only_for_a_terminal_that_wants_it(self):
+        plain = self.solve(BOARD, 2, 0, 2, 2).stdout
+        self.assertNotIn("\x1b", plain)
+        self.assertEqual(self.on_a_terminal(NO_COLOR="1"), plain)
+        self.assertEqual(self.on_a_terminal(TERM="dumb"), plain)
+        for coloured in (self.on_a_terminal(TERM="xterm"), self.on_a_terminal(NO_COLOR="")):
+            self.assertIn("\x1b[", coloured)
+            self.assertEqual(re.sub(r"\x1b\[[\d;]*m", "", coloured).split(), plain.split())
+            self.assertTrue(coloured.endswith("\n6 moves\n"))
+
+    def test_a_large_board_gets_a_list(self):
+        result = self.solve(open_map(2, 100), 0, 0, 1, 6)
+        self.assertTrue(result.stdout.endswith("\n\n(1, 2) (0, 4) (1, 6)\n\n3 moves\n"), result.stdout)
+
+    def test_a_long_route_keeps_its_ends(self):
+        result = self.solve(open_map(2, 20001), 0, 0, 0, 20000)
+        self.assertIn("\n(1, 2) (0, 4)", result.stdout)
+        self.assertIn("\n... 9976 more ...\n", result.stdout)
+        self.assertTrue(result.stdout.endswith("(1, 19998) (0, 20000)\n\n10000 moves\n"), result.stdout)

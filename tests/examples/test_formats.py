@@ -1,0 +1,150 @@
+"""Every form of a map gives the same cells, and what is unclear is refused by name."""
+
+from support import ExampleTest, drawn_board
+
+# The start, which the drawing shows as S, is at the top left.
+CELLS = ["S#..", "...#", "#..."]
+HEADER = "type octile\nheight 3\nwidth 4\nmap\n"
+CSV = "0,1,0,0\n0,0,0,1\n1,0,0,0\n"
+
+FORMS = {
+    "symbols": ".#..\n...#\n#...\n",
+    "spaced symbols": ". # . .\n. . . #\n# . . .\n",
+    "digits": "0100\n0001\n1000\n",
+    "commas": CSV,
+    "commas and spaces": CSV.replace(",", ", "),
+    "commas and tabs": CSV.replace(",", ",\t"),
+    "semicolons": CSV.replace(",", ";"),
+    "tabs": CSV.replace(",", "\t"),
+    "aligned columns": "  0 256   0   0\n  0   0   0  -7\n 12   0   0   0\n",
+    "no-break spaces": CSV.replace(",", "\u00a0"),
+    "a typeset minus": CSV.replace("1", "\u22122"),
+    "quotes": CSV.replace("0", '"0"').replace("1", '"1"'),
+    "decimal points": CSV.replace("0", "0.0").replace("1", "1.00"),
+    "decimal commas": CSV.replace(",", ";").replace("0", "0,0").replace("1", "1,0"),
+    "numpy.savetxt": CSV.replace("0", "0.000000000000000000e+00").replace("1", "1.000000000000000000e+00"),
+    "Excel's separator hint": "sep=;\n" + CSV.replace(",", ";"),
+    "a spreadsheet's blank rows": ",,,\n" + CSV + ",,,\n",
+    "a .tmx layer with flipped tiles": "0,2147483649,0,0,\n0,0,0,4294967296,\n65536,0,0,0\n",
+    "brackets": "[[0,1,0,0],[0,0,0,1],[1,0,0,0]]",
+    "JSON": "[\n" + ",\n".join("[\n" + row.replace(",", ",\n") + "\n]" for row in CSV.split()) + "\n]\n",
+    "a printed NumPy array": "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]]\n",
+    "C's braces": "{\n{0, 1, 0, 0},\n{0, 0, 0, 1},\n{1, 0, 0, 0},\n};\n",
+    "symbols in brackets": """[['.','#','.','.'],[".",".",".","#"],[#,.,.,.]]""",
+    "Moving AI": HEADER + ".@..\nG..T\nO...\n",
+    "Moving AI, width first": "type octile\nwidth 4\nheight 3\nmap\n.@..\n...@\n@...\n",
+}
+
+WAYS_TO_SAVE = {
+    "as it is": lambda text: text,
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "no last newline": lambda text: text.rstrip("\n"),
+    "trailing spaces": lambda text: text.replace("\n", "  \n"),
+    "blank lines": lambda text: "\n \n" + text.replace("\n", "\n\n\t\n"),
+    "indented": lambda text: "    " + text.replace("\n", "\n    "),
+    "fenced": lambda text: f"```text\n{text}\n```\n",
+    "DOS end of file": lambda text: text + "\x1a",
+    "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: ("\ufeff" + text).encode("utf-16-le"),
+    "big-endian UTF-16": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
+}
+
+# The content, the line at fault, and what the message says.
+REFUSALS = [
+    ("", None, "holds no map"),
+    ("\ufeff \r\n\n", None, "holds no map"),
+    ("[]", None, "holds no map"),
+    ("...\n\n..\n", 3, "ragged rows: this row's width is 2, but that of the first (line 1) is 3"),
+    ("00\r\n00\r\n000\r\n", 3, "ragged rows"),
+    ("0,0,0\n0,0,\n", 2, "ragged rows"),
+    ("3 3\n0 0 0\n0 0 0\n0 0 0\n", 2, "ragged rows"),
+    ("[[0,0],\n [0]]", 2, "ragged rows"),
+    ("\t1\n1\t\n", 2, "not indented like the first"),
+    ("####\n#  #\n", 2, "' ' in \"#  #\" is not a cell"),
+    ("...\n.x.\n", 2, "'x' in \".x.\" is not a cell"),
+    ("12\n34\n", 1, "'2' in \"12\" is not a cell"),
+    ("..\n01\n", 2, "either numbers or . and #"),
+    ("0,0\n.,#\n", 2, "either numbers or . and #"),
+    ("0,0,0\n0,,0\n", 2, "cell 2 of the row is empty"),
+    ("0\t0\t0\n0\t\t0\t0\n", 2, "cell 2 of the row is empty"),
+    ("\t0\t1\n\t0\t0\n", 1, "cell 1 of the row is empty"),
+    ("A,B\n0,0\n", 1, '"A" is not a cell'),
+    ('0,"1,200"\n', 1, "quotes around cell 2"),
+    *[(f"0,0\n0,{word}\n", 2, "is not a cell") for word in ("0.5", "nan", "inf", "0x1", "1e999", "1e-999", "-", "0 0")],
+    ("0,0\n0," + "9" * 100, 2, "is not a cell"),
+    ("3,0\n-1,-1\n", 2, "either -1 (here) or 0 (line 1)"),
+    ("[[0,1],\n[0,0]\n\n", 2, "ends before its brackets are closed"),
+    ("[0,1]", 1, "a row in brackets of its own"),
+    ("[[[0]]]", 1, "found '['"),
+    ("[[0,,1]]", 1, "found ','"),
+    ("[[0,1}]", 1, "found '}'"),
+    ("[[]]", 1, "the row is empty"),
+    ("[[true]]", 1, '"true" is not a cell'),
+    ("[[0]]\n[[0]]", 2, "nothing after the last bracket"),
+    (HEADER + "....\n....\n", 2, "header claims a height of 3, but the map's is 2"),
+    (HEADER + "....\n" * 4, 8, "header claims a height of 3, but the file has more rows"),
+    (HEADER + "....\n...\n", 6, "header claims a width of 4, but this row's is 3"),
+    (HEADER + ".....\n", 5, "header claims a width of 4, but this row's is 5"),
+    (HEADER + "..X.\n", 5, "'X' is not Moving AI terrain"),
+    ("type octile\nheight 2000000000\nwidth 2000000000\nmap\n.\n", 5, "header claims a width of 2000000000"),
+    *[(f"type octile\nheight {size}\n", 2, "not a usable number") for size in ("0", "-3", "3x", "", "9" * 30)],
+    ("type octile\nheight 1\nheight 1\n", 3, "gives the height twice"),
+    ("type octile\nheight 1\nmap\n.\n", 3, "needs a height and a width"),
+    ("type octile\nheight 1\nwidth 1\n.\n", 4, "expected height, width or map"),
+    ("type octile\nheight 1\n", 2, "ends in its header"),
+    ('<?xml version="1.0"?>\n<map/>', 1, "export the layer as CSV"),
+    ("..\n.\u2588\n", 2, "U+2588"),
+    (b"PK\x03\x04", 1, "not UTF-8 or UTF-16"),
+    (b"..\n..\0\n", 2, "not UTF-8 or UTF-16"),
+    (b"..\n\xc0\xae.", 2, "not UTF-8 or UTF-16"),
+    (b"\xff\xfe.\0.", 1, "not UTF-8 or UTF-16"),
+]
+
+
+class Formats(ExampleTest):
+    def read(self, content, *options):
+        result = self.solve(content, 0, 0, 0, 0, *options)
+        self.assert_ends(result, "0 moves")
+        return ["".join(row) for row in drawn_board(result.stdout)], result.stderr
+
+    def test_every_form_saved_in_every_way(self):
+        for form, text in FORMS.items():
+            for way, save in WAYS_TO_SAVE.items():
+                with self.subTest(form=form, way=way):
+                    self.assertEqual(self.read(save(text)), (CELLS, ""))
+
+    def test_a_single_row_or_column(self):
+        self.assertEqual(self.read("010")[0], ["S#."])
+        self.assertEqual(self.read("0\n7\n0\n")[0], ["S", "#", "."])
+
+    def test_a_surprising_reading_comes_with_a_note(self):
+        for text, cells, notes in [
+            ("-1,3,-1,-1\n-1,-1,-1,-2147483645\n9,-1,-1,-1\n", CELLS, ["line 1: -1 is read as open"]),
+            (HEADER + ".@..\n.S.W\n@...\n", CELLS, ["line 6: swamp (S) is read as open, and water (W) as blocked"]),
+            (CSV.replace("\n", ",,\n"), CELLS, ["line 3: empty cells"]),
+            ("0,1,2\n0,0,0\n", ["S##", "..."], ["line 1: 0, 1, 2, ... is read as a row"]),
+            ("5,6\n", ["S#"], ["no cell is open; --open"]),
+            ("-1\t6\t\n", ["S#"], ["empty cells", "-1 is read as open"]),
+        ]:
+            with self.subTest(text):
+                read, said = self.read(text)
+                self.assertEqual((read, said.count("note: map.txt")), (cells, len(notes)))
+                for note in notes:
+                    self.assertIn(note, said)
+
+    def test_open_names_the_open_numbers(self):
+        text = "-1,0,-1,5\n"
+        self.assertEqual(self.read(text, "--open", -1), (["S#.#"], ""))
+        self.assertEqual(self.read(text, "--open", 0), (["S.##"], ""))
+        self.assertEqual(self.read(text, "--open=5,0"), (["S.#."], ""))
+        self.assertEqual(self.read(text, "--open", 5, "--open", -1), (["S#.."], ""))
+        self.assertEqual(self.read("1101", "--open", 1), (["S.#."], ""))
+        self.assert_refused(self.solve("..", 0, 0, 0, 0, "--open", 1), "--open is for maps of numbers")
+
+    def test_refusals_give_the_line_and_the_cause(self):
+        for content, line, cause in REFUSALS:
+            with self.subTest(content):
+                place = f"map.txt, line {line}: " if line else "map.txt: "
+                self.assert_refused(self.solve(content, 0, 0, 0, 0), place, cause)
