@@ -25,6 +25,7 @@ if(knight_shared_file AND NOT knight_target MATCHES "-unknown-linux-musl")
 endif()
 option(KNIGHT_BUILD_SHARED "Build the shared library as well as the static one" ${knight_can_share})
 
+include(cmake/cargo-command.cmake)
 include(cmake/build.cmake)
 if(KNIGHT_INSTALL)
     include(cmake/install.cmake)

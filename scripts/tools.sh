@@ -64,10 +64,14 @@ need_apt() {
 }
 
 install_apt() {
+    echo "Installing $*" >&2
+    apt_as_root update >&2 && apt_as_root install --yes --no-install-recommends "$@" >/dev/null
+}
+
+apt_as_root() {
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
     [ "$(id -u)" -eq 0 ] || apt=(sudo "${apt[@]}")
-    echo "Installing $*" >&2
-    "${apt[@]}" update >&2 && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
+    "${apt[@]}" "$@"
 }
 
 # need_unpacked NAME PACKAGE...: Debian packages unpacked at $tools/NAME, where they shadow nothing. PATH is left alone.
@@ -80,9 +84,7 @@ install_unpacked() {
     shift
     [ "$(cat "$prefix/.installed" 2>/dev/null)" = "$*" ] && return
     echo "Fetching $* into $prefix" >&2
-    # With no package named, this only refreshes apt's lists.
-    install_apt && mkdir -p "$prefix" || return
-    (cd "$prefix" && apt-get -qq download "$@") || return
+    apt_as_root update >&2 && mkdir -p "$prefix" && (cd "$prefix" && apt-get -qq download "$@") || return
     for package in "$prefix"/*.deb; do
         dpkg-deb --extract "$package" "$prefix" && rm "$package" || return
     done

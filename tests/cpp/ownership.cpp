@@ -13,8 +13,8 @@ constexpr bool move_only = std::is_nothrow_move_constructible_v<T> && std::is_no
 static_assert(move_only<knight::Board> && move_only<knight::Search>);
 
 struct Heap {
-    int blocks = 0;
     bool full = false;
+    int blocks = 0;
     knight::Allocator allocator{allocate, release, this};
 
     static void *allocate(void *context, size_t size, size_t) {
@@ -33,16 +33,15 @@ struct Heap {
 };
 
 void leaving_scope_frees_everything() {
-    Heap heap;
+    Heap of_board, of_search;
     {
-        knight::Board board(100, 90, &heap.allocator);
-        const int of_board = heap.blocks;
-        knight::Search search(&heap.allocator);
+        knight::Board board(100, 90, &of_board.allocator);
+        knight::Search search(&of_search.allocator);
         EXPECT(board && search && board.status().ok() && search.status().ok());
         EXPECT(search.reserve(100, 90).ok());
-        EXPECT(of_board > 0 && heap.blocks > of_board);
+        EXPECT(of_board.blocks > 0 && of_search.blocks > 0);
     }
-    EXPECT(heap.blocks == 0);
+    EXPECT(of_board.blocks == 0 && of_search.blocks == 0);
 }
 
 void a_move_hands_the_object_over() {
@@ -85,9 +84,8 @@ void a_failure_says_why_and_is_safe_to_use() {
     EXPECT(flat.load({0, 0}).value() == KNIGHT_ERROR_NULL);
     EXPECT(knight::Search().distance(flat, {0, 0}, {0, 0}).value() == KNIGHT_ERROR_NULL);
 
-    Heap heap;
-    heap.full = true;
-    knight::Search starved(&heap.allocator);
+    Heap full{true};
+    knight::Search starved(&full.allocator);
     EXPECT(!starved && starved.status().value() == KNIGHT_ERROR_OUT_OF_MEMORY);
     EXPECT(starved.set_horse().value() == KNIGHT_ERROR_NULL);
 }

@@ -14,16 +14,14 @@ namespace {
 using knight::Cell;
 using knight::Span;
 
-struct Unit : Cell {
-    int health;
-};
+struct Unit : Cell {};
 
 static_assert(std::is_convertible_v<const std::vector<Cell> &, Span<const Cell>>);
 static_assert(std::is_convertible_v<Span<Cell>, Span<const Cell>>);
 static_assert(!std::is_convertible_v<const std::vector<Cell> &, Span<Cell>>, "an output is writable");
 static_assert(!std::is_convertible_v<std::initializer_list<Cell>, Span<Cell>>, "an output is writable");
 static_assert(!std::is_convertible_v<std::list<Cell> &, Span<const Cell>>, "a range is contiguous");
-static_assert(!std::is_convertible_v<std::vector<Unit> &, Span<const Cell>>, "elements keep their size");
+static_assert(!std::is_convertible_v<std::vector<Unit> &, Span<const Cell>>, "a derived type may be larger");
 static_assert(!std::is_convertible_v<std::vector<int> &, Span<const std::uint8_t>>, "elements keep their size");
 static_assert(!std::is_convertible_v<Cell *, Span<Cell>>, "a pointer has no length");
 
