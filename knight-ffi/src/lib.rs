@@ -11,19 +11,19 @@
 #![allow(clippy::missing_safety_doc, reason = "the rules are the same for every export, and stand above")]
 
 // cbindgen keeps this order in the header, and the blank lines keep rustfmt from sorting it.
-mod status;
+pub mod status;
 
-mod cell;
-mod grid;
-mod library;
+pub mod cell;
+pub mod grid;
+pub mod library;
 
-mod allocator;
-mod board;
-mod search;
+pub mod allocator;
+pub mod board;
+pub mod search;
 
-mod piece;
-mod query;
-mod slices;
+pub mod piece;
+pub mod query;
+pub mod slices;
 
 mod guard;
 mod pointer;
