@@ -6,7 +6,6 @@ if(PROJECT_IS_TOP_LEVEL)
     enable_testing()
     add_subdirectory(../.. knight)
 endif()
-option(KNIGHT_FORCED_PANIC "The library was built with --cfg knight_forced_panic" OFF)
 
 set(CMAKE_C_STANDARD 11)
 add_compile_options(
@@ -58,7 +57,7 @@ foreach(name exhaustion guard_pages reserve)
     add_c_test(${name} ${name}.c static)
 endforeach()
 
-if(KNIGHT_FORCED_PANIC)
+if("$ENV{RUSTFLAGS}" MATCHES "knight_forced_panic")
     add_c_test(panic exhaustion.c static)
     target_compile_definitions(c_panic PRIVATE FORCE_PANIC)
     set_tests_properties(c_panic_static PROPERTIES FAIL_REGULAR_EXPRESSION ".")
