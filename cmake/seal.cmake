@@ -16,16 +16,21 @@ file(READ "${HEADER}" header)
 string(REGEX MATCHALL "\n[A-Za-z][^\n(;]*[ *]knight_[a-z0-9_]+\\(" declarations "${header}")
 list(TRANSFORM declarations REPLACE ".*[ *](knight_[a-z0-9_]+)\\($" "--undefined=\\1" OUTPUT_VARIABLE roots)
 
+# LLVM's linker would also collect the unwind tables, and a panic would then abort the host.
+set(options "")
+execute_process(COMMAND "${LINKER}" --version OUTPUT_VARIABLE linker_version)
+if(linker_version MATCHES "^GNU ld")
+    list(APPEND options --gc-sections)
+endif()
 # The linker of a 64-bit machine does not take the format from its input.
-set(emulation "")
 if(RUST_TARGET MATCHES "^i[3-6]86-.*linux")
-    set(emulation -m elf_i386)
+    list(APPEND options -m elf_i386)
 endif()
 
 cmake_path(REPLACE_FILENAME OUTPUT knight.o OUTPUT_VARIABLE object)
 file(REMOVE "${OUTPUT}")
 execute_process(
-    COMMAND "${LINKER}" ${emulation} -r --gc-sections ${roots} -o "${object}" "${INPUT}"
+    COMMAND "${LINKER}" -r ${options} ${roots} -o "${object}" "${INPUT}"
     COMMAND_ERROR_IS_FATAL ANY
 )
 # A section group would still be merged with another library's by its name, and the bitcode is dead weight.

@@ -2,9 +2,10 @@
 
 import itertools
 import re
+from pathlib import Path
 
 import pytest
-from support import NEWEST_CMAKE, PROGRAMS, ROOT, defined_symbols, needed_libraries, run
+from support import NEWEST_CMAKE, OLDEST_RUST, PROGRAMS, ROOT, defined_symbols, needed_libraries, run
 
 
 def test_both_libraries_define_the_api_and_nothing_else(prefix):
@@ -30,16 +31,32 @@ def test_the_archive_leaves_the_hosts_maths_alone(prefix, folder):
     assert {"cbrt", "fmod"} <= set(re.findall(r"U (\w+)", run("nm", "--undefined-only", folder / "program")))
 
 
-def test_the_archive_links_beside_other_rust_libraries_and_sealing_keeps_unwinding(prefix, folder):
+@pytest.fixture(scope="module")
+def neighbours(tmp_path_factory):
+    """The folder of two other Rust static libraries, as rustc makes them."""
+    built = tmp_path_factory.mktemp("neighbours")
     for name in ("unsealed_neighbour", "knight_sealed_neighbour"):
-        options = ["--edition=2024", "--crate-type=staticlib", "-O", "-Clto", "-o", folder / f"{name}.a"]
+        options = ["--edition=2024", "--crate-type=staticlib", "-O", "-Clto", "-o", built / f"{name}.a"]
         run("rustc", *options, PROGRAMS / "neighbour.rs", env={"NAME": name})
-    (folder / "sealed.h").write_text("\nint knight_sealed_neighbour(void);\n")
-    files = ["-DINPUT=knight_sealed_neighbour.a", "-DOUTPUT=sealed.a", "-DHEADER=sealed.h", "-DRUST_TARGET=native"]
-    binutils = ["-DLINKER=ld", "-DOBJCOPY=objcopy", "-DAR=ar"]
-    run(NEWEST_CMAKE.programs / "cmake", *files, *binutils, "-P", ROOT / "cmake/seal.cmake", cwd=folder)
+    return built
 
-    archives = [prefix / "lib/libknight.a", folder / "sealed.a", folder / "unsealed_neighbour.a"]
+
+def binutils(maker):
+    if maker == "gnu":
+        return ["-DLINKER=ld", "-DOBJCOPY=objcopy", "-DAR=ar"]
+    llvm = Path(run(OLDEST_RUST / "rustc", "--print=target-libdir").strip()).with_name("bin")
+    return [f"-DLINKER={llvm}/gcc-ld/ld.lld", f"-DOBJCOPY={llvm}/llvm-objcopy", f"-DAR={llvm}/llvm-ar"]
+
+
+@pytest.mark.parametrize("maker", ["gnu", "llvm"])
+def test_the_archive_links_beside_other_rust_libraries_and_sealing_keeps_unwinding(prefix, neighbours, folder, maker):
+    (folder / "sealed.h").write_text("\nint knight_sealed_neighbour(void);\n")
+    files = [f"-DINPUT={neighbours}/knight_sealed_neighbour.a", "-DOUTPUT=sealed.a", "-DHEADER=sealed.h"]
+    script = ["-DRUST_TARGET=native", "-P", ROOT / "cmake/seal.cmake"]
+    run(NEWEST_CMAKE.programs / "cmake", *files, *binutils(maker), *script, cwd=folder)
+    assert defined_symbols(folder / "sealed.a") == {"knight_sealed_neighbour"}
+
+    archives = [prefix / "lib/libknight.a", folder / "sealed.a", neighbours / "unsealed_neighbour.a"]
     for order, linker in itertools.product((archives, archives[::-1]), ("bfd", "gold")):
         sources = [PROGRAMS / "with_neighbours.c", *order]
         run("cc", f"-fuse-ld={linker}", "-I", prefix / "include", *sources, "-o", folder / "program")
