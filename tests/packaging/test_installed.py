@@ -1,6 +1,7 @@
 """A project that uses an installed copy, or the archive from cpack."""
 
 import os
+import re
 import shlex
 import shutil
 
@@ -98,3 +99,11 @@ def test_the_archive_serves_a_machine_without_rust(cmake, folder, without_rust):
 
     assert files_in(folder / name) == CONTENTS
     cmake.check_consumer(cmake.build_consumer(folder, f"-DCMAKE_PREFIX_PATH={folder / name}", env=without_rust))
+
+
+def test_the_cpp_example_of_the_manual(prefix, folder):
+    (example,) = re.findall(r"```cpp\n(.*?)```", (ROOT / "docs/building.md").read_text(), re.S)
+    (folder / "game.cpp").write_text(example)
+    flags = ["-std=c++17", "-fno-exceptions", "-fno-rtti", "-Wall", "-Wextra", "-Werror", "-I", prefix / "include"]
+    run("c++", *flags, folder / "game.cpp", prefix / "lib/libknight.a", "-o", folder / "game")
+    assert run(folder / "game") == "6 moves, first to (1, 2)\n"

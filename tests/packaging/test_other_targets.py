@@ -5,12 +5,14 @@ import re
 import pytest
 from support import (
     ANSWER,
+    HERE,
     NEWEST_CMAKE,
     OLDEST_CMAKE,
     OLDEST_RUST,
     ROOT,
     UNOPTIMISED,
     defined_symbols,
+    files_in,
     refusal,
     run,
 )
@@ -65,6 +67,33 @@ def test_one_option_picks_the_target(folder, aarch64, target, file, machine, sys
 
     NEWEST_CMAKE.pack(folder / "build")
     assert list((folder / "build").glob(f"knight-*-{target}.{packed_as}"))
+
+
+@pytest.mark.parametrize(
+    ("target", "made", "installed"),
+    [
+        (
+            "x86_64-pc-windows-msvc",
+            "knight.lib knight.dll knight.dll.lib",
+            {"lib/knight.lib", "bin/knight.dll", "lib/knight.dll.lib"},
+        ),
+        ("aarch64-apple-darwin", "libknight.a libknight.dylib", {"lib/libknight.a", "lib/libknight.dylib"}),
+    ],
+    ids=["windows", "macos"],
+)
+def test_the_targets_point_at_the_installed_files(folder, target, made, installed):
+    """These shared libraries cannot be linked here, so a stand-in for Cargo leaves empty files of their names."""
+    (folder / "rustc").symlink_to(OLDEST_RUST / "rustc")
+    output = folder / "build/cargo" / target / "release"
+    (folder / "cargo").write_text(f'#!/bin/sh\nmkdir -p "{output}" && cd "{output}" && touch {made}\n')
+    (folder / "cargo").chmod(0o755)
+    NEWEST_CMAKE.build(ROOT, folder / "build", f"-DKNIGHT_RUST_TARGET={target}", f"-DKNIGHT_CARGO={folder / 'cargo'}")
+    prefix = folder / "prefix"
+    NEWEST_CMAKE.install(folder / "build", prefix)
+    assert installed <= files_in(prefix)
+
+    run(*NEWEST_CMAKE.configure_command(HERE / "locations", folder / "user", f"-DCMAKE_PREFIX_PATH={prefix}"))
+    assert set((folder / "user/locations.txt").read_text().splitlines()) == {f"{prefix}/{name}" for name in installed}
 
 
 def test_a_missing_target_is_named(folder):
