@@ -65,11 +65,11 @@ endif()
 
 if(LINUX)
     add_c_test(threads threads.c static shared)
-    foreach(name limits one_call_memory stack)
+    foreach(name limits system_memory stack)
         add_c_test(${name} ${name}.c static)
     endforeach()
     target_link_options(
-        c_one_call_memory_static
+        c_system_memory_static
         PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign,--wrap=free"
     )
     # Binding a symbol on first use takes kilobytes of stack that are not the library's.

@@ -28,7 +28,7 @@ static void three_by_three(void) {
 }
 
 static void blocked_ends(void) {
-    uint8_t grid[4 * 6] = {1};
+    const uint8_t grid[4 * 6] = {1};
     CHECK_EQUAL(knight_shortest_path(grid, 4, 6, 0, 0, 2, 4), 2);
     CHECK_EQUAL(knight_shortest_path(grid, 4, 6, 2, 4, 0, 0), KNIGHT_UNREACHABLE);
     CHECK_EQUAL(knight_shortest_path(grid, 4, 6, 0, 0, 0, 0), 0);

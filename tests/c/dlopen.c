@@ -38,6 +38,7 @@ int main(int count, char **arguments) {
         CHECK(library);
         use(library);
         CHECK_OK(dlclose(library));
+        // cppcheck-suppress leakReturnValNotUsed ; a library that is still loaded ends the test
         CHECK(!dlopen(arguments[1], RTLD_NOW | RTLD_NOLOAD));
     }
     return 0;

@@ -20,6 +20,7 @@ static long failures;
 
 // Odd turns refuse one request, and even turns every request from then on.
 static void fail_on_turn(long turn) {
+    // cppcheck-suppress intToPointerCast ; the address that makes a test build panic
     heap.refusal = REFUSAL;
     heap.fail_at = heap.calls + 1 + turn / 2;
     heap.stay_down = turn % 2 == 0;

@@ -41,7 +41,7 @@ static void check_corner(Scene vast, int bottom, int right, int obstacles) {
             cells[count++] = cell;
             // This shuts in the corner cell, among others.
             uint8_t tile = obstacles && (row + col) % 4 == 3;
-            tiles[cell.row * small.cols + cell.col] = tile;
+            small.tiles[cell.row * small.cols + cell.col] = tile;
             vast.tiles[(size_t)(cell.row + shift.row) * (size_t)vast.cols + (size_t)(cell.col + shift.col)] = tile;
         }
     }
@@ -73,6 +73,11 @@ static void the_largest_boards(void) {
         for (int turn = 0; turn < 8; turn++) {
             check_corner(vast, turn & 1, turn >> 1 & 1, turn >> 2);
         }
+        // The last turns shut in each corner cell, so the far end of the board need not be searched.
+        vast.to = (KnightCell){vast.rows - 1, vast.cols - 1};
+        vast.from = (KnightCell){vast.rows / 5, vast.cols / 5};
+        describe("%d by %d, to a far goal that is shut in", vast.rows, vast.cols);
+        CHECK_EQUAL(one_call(&vast, NULL, 0), KNIGHT_UNREACHABLE);
         cap_memory(RLIM_INFINITY);
         pages_free(vast.tiles, vast.cells);
     }

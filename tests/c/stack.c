@@ -1,4 +1,5 @@
 // No call needs more than 16 KiB of stack. Each runs on a fiber whose stack was painted beforehand.
+// cppcheck-suppress-file [getcontextCalled, makecontextCalled, swapcontextCalled] ; they are how fibers are made
 #include "support/check.h"
 #include "support/pages.h"
 #include "support/query.h"

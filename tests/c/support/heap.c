@@ -46,7 +46,7 @@ void heap_release(void *context, void *memory, size_t size, size_t alignment) {
     struct Block *block = find(heap, memory);
     CHECK_EQUAL(size, block->size);
     CHECK_EQUAL(alignment, block->alignment);
-    free(block->memory - alignment);
+    free((char *)memory - alignment);
     *block = heap->blocks[--heap->count];
     heap->bytes -= size;
 }

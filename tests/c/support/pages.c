@@ -16,8 +16,9 @@ static size_t whole_pages(size_t size) {
 
 void *pages_new(size_t size, Edge edge) {
     size_t inside = whole_pages(size);
+    // cppcheck-suppress invalidFunctionArg ; an anonymous mapping takes -1 for its file
     char *base = mmap(NULL, inside + 2 * page(), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    CHECK(base != MAP_FAILED);
+    CHECK(base && base != MAP_FAILED);
     CHECK_OK(mprotect(base + page(), inside, PROT_READ | PROT_WRITE));
     return base + page() + (edge == END ? inside - size : 0);
 }

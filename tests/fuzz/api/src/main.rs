@@ -6,6 +6,8 @@
 #![allow(clippy::undocumented_unsafe_blocks, reason = "each is a call to the C API on live handles and whole buffers")]
 
 mod board;
+#[cfg(test)]
+mod extremes;
 mod heap;
 mod input;
 mod output;

@@ -1,15 +1,14 @@
 //! No arithmetic overflows at an extreme argument. Tests are built with overflow checks, so one would come back as
-//! KNIGHT_ERROR_INTERNAL. This is in Rust so that it also runs on wasm32, where `usize` has 32 bits.
-
-#![allow(clippy::undocumented_unsafe_blocks, reason = "each is a call to the C API on live handles and whole buffers")]
+//! KNIGHT_ERROR_INTERNAL.
 
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 
 use knight_exports::allocator::KnightAllocator;
-use knight_exports::cell::KnightCell;
 use knight_exports::status::*;
 use knight_exports::{board::*, grid::*, piece::*, query::*, search::*, slices::*};
+
+use crate::keep_panics_visible;
 
 const VALUES: [i32; 16] = [
     i32::MIN,
@@ -51,6 +50,7 @@ unsafe extern "C" fn keep(_: *mut c_void, _: *mut c_void, _: usize, _: usize) {}
 
 #[test]
 fn every_size_is_measured_without_overflow() {
+    keep_panics_visible();
     let little = KnightAllocator { allocate: Some(allocate_little), release: Some(keep), context: null_mut() };
     for (rows, cols) in pairs() {
         let check = |result| match size_fault(rows, cols) {
@@ -72,40 +72,8 @@ fn every_size_is_measured_without_overflow() {
 }
 
 #[test]
-fn the_far_corners_of_the_largest_boards_are_reached() {
-    let grid = vec![0; i32::MAX as usize];
-    for (rows, cols) in pairs().filter(|&(rows, cols)| size_fault(rows, cols).is_none() && rows.max(cols) > 3) {
-        let (row, col) = (rows - 1, cols - 1);
-        let (down, across) = if rows > cols { (2, 1) } else { (1, 2) };
-        let moves = if rows.min(cols) == 1 { KNIGHT_UNREACHABLE } else { 1 };
-        let (near_row, near_col) = ((row - down).max(0), (col - across).max(0));
-        let mut next = KnightCell { row, col };
-        let (grid, case) = (grid.as_ptr(), format!("{rows} by {cols}"));
-        unsafe {
-            assert_eq!(knight_shortest_path(grid, rows, cols, row, col, near_row, near_col), moves, "{case}");
-            assert_eq!(knight_shortest_route(grid, rows, cols, near_row, near_col, row, col, &mut next, 1), moves);
-            assert_eq!(knight_shortest_path(grid, rows, cols, row, col, rows, cols), KNIGHT_ERROR_OFF_BOARD, "{case}");
-        }
-        assert_eq!((next.row, next.col), (row, col));
-    }
-}
-
-#[test]
-fn a_penned_goal_across_the_largest_boards_is_unreachable() {
-    let mut grid = vec![0; i32::MAX as usize];
-    for (rows, cols) in [(46_340, 46_340), (3, 700_000_000), (700_000_000, 3), (1, i32::MAX), (i32::MAX, 1)] {
-        let pen = [(1, 2), (2, 1)].into_iter().filter(|&(row, col)| row < rows && col < cols);
-        let pen: Vec<usize> = pen.map(|(row, col)| (row * cols + col) as usize).collect();
-        pen.iter().for_each(|&index| grid[index] = 1);
-        let result =
-            unsafe { knight_shortest_route(grid.as_ptr(), rows, cols, rows - 1, cols - 1, 0, 0, null_mut(), 0) };
-        assert_eq!(result, KNIGHT_UNREACHABLE, "{rows} by {cols}");
-        pen.iter().for_each(|&index| grid[index] = 0);
-    }
-}
-
-#[test]
 fn the_open_distance_has_the_parity_and_bounds_of_every_offset() {
+    keep_panics_visible();
     for (rows, cols) in pairs() {
         let moves = i64::from(knight_open_distance(rows, cols));
         let (rows, cols) = (i64::from(rows).abs(), i64::from(cols).abs());
@@ -116,6 +84,7 @@ fn the_open_distance_has_the_parity_and_bounds_of_every_offset() {
 
 #[test]
 fn every_limit_budget_and_cell_is_taken_or_refused() {
+    keep_panics_visible();
     let (mut board, mut search) = (null_mut(), null_mut());
     unsafe {
         assert_eq!(knight_board_new(100, 100, null(), &mut board), KNIGHT_OK);

@@ -1,4 +1,4 @@
-// What the one-call functions take from the system's allocator. The linker's --wrap sends their requests here.
+// What the library takes from the system's allocator. The linker's --wrap sends its requests here.
 #include "support/check.h"
 #include "support/heap.h"
 #include "support/query.h"
@@ -111,7 +111,39 @@ static void survives_each_failure(const Scene *scene) {
     }
 }
 
+static void *host_allocate(void *context, size_t size, size_t alignment) {
+    void *memory = NULL;
+    (void)context, (void)alignment;
+    return __real_posix_memalign(&memory, 64, size) == 0 ? memory : NULL;
+}
+
+static void host_release(void *context, void *memory, size_t size, size_t alignment) {
+    (void)context, (void)size, (void)alignment;
+    __real_free(memory);
+}
+
+static void uses_only_the_host(const Query *usual) {
+    const KnightAllocator host = {host_allocate, host_release, NULL};
+    heap_finish(&heap);
+    watching = 1;
+    Query query = *usual;
+    KnightBoard *board = scene_board(query.scene, &host);
+    KnightSearch *search = search_for(query.piece, &host);
+    query.board = board;
+    int64_t answer = ask(&query, search);
+    knight_search_free(search);
+    knight_board_free(board);
+    watching = 0;
+    CHECK_THAT(answer, >=, 0);
+    CHECK_EQUAL(heap.calls, 0);
+}
+
+static void handles_use_only_the_host(const Scene *scene) {
+    each_query(scene, uses_only_the_host);
+}
+
 int main(void) {
+    each_scene((KnightCell[]){{8, 8}, {100, 70}}, 2, handles_use_only_the_host);
     for (int32_t size = 0; size < 64 * 64; size++) {
         each_scene(&(KnightCell){size / 64 + 1, size % 64 + 1}, 1, allocates_nothing);
     }
