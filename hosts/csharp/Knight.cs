@@ -360,7 +360,7 @@ namespace KnightPaths
     // knight.h, declaration for declaration.
     internal static class Native
     {
-#if (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL) && !UNITY_EDITOR
+#if UNITY_IOS && !UNITY_EDITOR
         private const string Library = "__Internal";
 #else
         private const string Library = "knight";
