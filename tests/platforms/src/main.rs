@@ -1,5 +1,6 @@
 //! Prints the kernel that this build picks on this machine, and fails unless it gives the recorded hashes.
 //!
+//! `--name` stops after the kernel's name.
 //! `--plain` first compares each answer with the plain search, which names the query behind a wrong hash.
 //! `--stray` reads just outside some allocations, to show that on Linux the fences stop such a read.
 
@@ -16,6 +17,9 @@ fn main() {
     std::panic::set_hook(Box::new(|panic| say(&panic.to_string())));
 
     say(&format!("kernel {}", knight_core::kernel_name().to_string_lossy()));
+    if flag("--name") {
+        return;
+    }
     if flag("--stray") {
         return stray();
     }
