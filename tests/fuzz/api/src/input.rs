@@ -1,6 +1,6 @@
 //! The fuzzer's bytes, read as choices. Past their end every byte is zero.
 
-use knight_plain::{Board, Cell, Random};
+use knight_plain::{Board, Cell, Random, Search};
 
 pub struct Input<'a> {
     bytes: &'a [u8],
@@ -59,6 +59,14 @@ impl<'a> Input<'a> {
             254 => (row, self.pick(&[-1, board.cols, i32::MIN, i32::MAX])),
             _ => (row, col),
         }
+    }
+
+    /// A start and a goal. Cells chosen blindly often have no route, so most goals are among those that do.
+    pub fn ends(&mut self, board: &Board, search: &Search) -> (Cell, Cell) {
+        let (from, to, style) = (self.cell_on(board), self.cell_on(board), self.below(4));
+        let reached = if style < 2 { search.reach(board, from) } else { Vec::new() };
+        let chosen = if style == 0 { reached.last() } else { reached.get(board.index(to) % reached.len().max(1)) };
+        (from, chosen.map_or(to, |&(cell, _)| cell))
     }
 
     /// A few cells, or a crowd with repeats.

@@ -14,7 +14,7 @@ use crate::search::Search;
 
 pub fn one_call(board: &Board, input: &mut Input) {
     let plain::Board { rows, cols, ref tiles } = board.plain;
-    let (from, to) = (input.cell_on(&board.plain), input.cell_on(&board.plain));
+    let (from, to) = input.ends(&board.plain, &plain::Search::default());
     let (moves, cells) = plain::Search::default().route(&board.plain, from, to);
     let mut route = Output::<2>::new(input.capacity(cells.len()));
     let (grid, buffer, capacity) = (tiles.as_ptr(), route.pointer(), route.capacity());
@@ -26,7 +26,7 @@ pub fn one_call(board: &Board, input: &mut Input) {
 }
 
 pub fn route(search: &mut Search, board: &Board, input: &mut Input) {
-    let (from, to) = (input.cell(&board.plain), input.cell(&board.plain));
+    let (from, to) = input.ends(&board.plain, &search.plain);
     let mut route = Output::<2>::new(input.capacity(board.plain.tiles.len()));
     let call = |search| unsafe {
         knight_route(search, board.handle, from.0, from.1, to.0, to.1, route.pointer(), route.capacity())

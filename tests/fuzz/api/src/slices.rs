@@ -34,7 +34,7 @@ pub fn step(search: &mut Search, board: &Board, input: &mut Input) {
 
 /// A search with a past takes as many steps as a new one.
 pub fn from_begin_to_end(search: &mut Search, board: &Board, input: &mut Input) {
-    let (from, to) = (input.cell_on(&board.plain), input.cell_on(&board.plain));
+    let (from, to) = input.ends(&board.plain, &search.plain);
     let (budget, capacity) = (input.pick(&BUDGETS), input.capacity(board.plain.tiles.len()));
     let [new, used] = [&mut search.duplicate(), search].map(|search| {
         begin_at(search, board, from, to);
