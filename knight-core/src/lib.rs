@@ -1,28 +1,49 @@
 //! The fewest knight moves between two cells of a board with obstacles.
+//!
+//! For one answer, lend your bytes to a [`Grid`]. Zero is open, and every other value blocks.
+//!
+//! ```
+//! use knight_core::{Cell, Grid, Size};
+//!
+//! let cells = [
+//!     0, 1, 0, // . # .
+//!     0, 0, 0, // . . .
+//!     0, 0, 0, // S . G
+//! ];
+//! let grid = Grid::new(&cells, Size::new(3, 3)?)?;
+//! assert_eq!(grid.distance(Cell::new(2, 0), Cell::new(2, 2))?, Some(6));
+//! # Ok::<(), knight_core::Error>(())
+//! ```
+//!
+//! A game keeps a [`Board`], which threads can share, and a [`Search`] for each thread and [`Piece`]. They add move
+//! limits, capture, fields, reach, searches spread over frames, and memory from your own allocator.
 
 #![no_std]
+#![deny(unsafe_code, missing_docs)]
 
-mod board;
-mod cell;
-mod distance;
-mod error;
-mod flood;
-mod grid;
-mod piece;
-mod search;
-mod size;
+// Each module imports only from those listed after it.
+mod query;
+
+mod strategy;
+
+mod method;
+
+mod tiles;
+
+mod terrain;
+
+#[allow(unsafe_code)]
+mod kernel;
+
+mod model;
+
+#[cfg(test)]
+extern crate std;
+#[cfg(test)]
+mod tests;
 
 pub use allocator_api2;
-pub use board::Board;
-pub use cell::Cell;
-pub use distance::{Distance, open_distance};
-pub use error::Error;
-pub use grid::Grid;
-pub use piece::{Move, Piece};
-pub use search::Search;
-pub use size::Size;
-
-/// The name of the vector kernel in use.
-pub fn kernel_name() -> &'static core::ffi::CStr {
-    c"portable"
-}
+pub use kernel::kernel_name;
+pub use model::{Cell, Distance, Error, Move, Piece, Size, open_distance};
+pub use query::Search;
+pub use terrain::{Board, Grid};

@@ -1,5 +1,7 @@
 use core::fmt;
 
+use allocator_api2::collections::TryReserveError;
+
 /// Why a call was refused or could not go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -32,3 +34,8 @@ impl fmt::Display for Error {
 }
 
 impl core::error::Error for Error {}
+
+/// Kept apart from `From`, which would put another crate's type in the public API.
+pub fn out_of_memory(_: TryReserveError) -> Error {
+    Error::OutOfMemory
+}

@@ -1,0 +1,94 @@
+//! Eight lanes to a register, on x86-64 CPUs with AVX2.
+
+use core::arch::x86_64::*;
+use core::ffi::CStr;
+
+use super::register::Register;
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Avx2(__m256i);
+
+// SAFETY: the type is plain lanes.
+unsafe impl Register for Avx2 {
+    const NAME: &'static CStr = c"avx2";
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        unsafe { Self(_mm256_and_si256(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        unsafe { Self(_mm256_or_si256(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        unsafe { Self(_mm256_xor_si256(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        // SAFETY: the CPU has AVX2.
+        unsafe { Self(_mm256_sllv_epi32(self.0, _mm256_set1_epi32(bits as i32))) }
+    }
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        // SAFETY: the CPU has AVX2.
+        unsafe { Self(_mm256_srlv_epi32(self.0, _mm256_set1_epi32(bits as i32))) }
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        // SAFETY: the CPU has AVX2.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
+    }
+
+    #[inline(always)]
+    fn after(self, previous: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        unsafe { Self(_mm256_alignr_epi8::<12>(self.0, _mm256_permute2x128_si256::<0x21>(previous.0, self.0))) }
+    }
+
+    #[inline(always)]
+    fn before(self, next: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        unsafe { Self(_mm256_alignr_epi8::<4>(_mm256_permute2x128_si256::<0x21>(self.0, next.0), self.0)) }
+    }
+
+    #[inline(always)]
+    fn unzip(self, next: Self) -> [Self; 2] {
+        // SAFETY: the CPU has AVX2.
+        unsafe {
+            let low = _mm256_castsi256_ps(_mm256_permute2x128_si256::<0x20>(self.0, next.0));
+            let high = _mm256_castsi256_ps(_mm256_permute2x128_si256::<0x31>(self.0, next.0));
+            let (even, odd) = (_mm256_shuffle_ps::<0x88>(low, high), _mm256_shuffle_ps::<0xdd>(low, high));
+            [Self(_mm256_castps_si256(even)), Self(_mm256_castps_si256(odd))]
+        }
+    }
+
+    #[inline(always)]
+    fn zero_bytes(bytes: &[u8; 32]) -> u32 {
+        // SAFETY: the CPU has AVX2, and only the 32 bytes given are read.
+        unsafe {
+            let bytes = _mm256_loadu_si256(bytes.as_ptr().cast());
+            _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_setzero_si256())) as u32
+        }
+    }
+
+    #[inline(always)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        #[inline(never)]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: this kernel runs only on a CPU with these features.
+        unsafe { enabled(work) }
+    }
+}

@@ -1,0 +1,93 @@
+//! A whole vector in one register, on x86-64 CPUs with AVX-512.
+
+use core::arch::x86_64::*;
+use core::ffi::CStr;
+
+use super::register::Register;
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Avx512(__m512i);
+
+// SAFETY: the type is plain lanes.
+unsafe impl Register for Avx512 {
+    const NAME: &'static CStr = c"avx512";
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { Self(_mm512_and_si512(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { Self(_mm512_or_si512(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { Self(_mm512_xor_si512(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { Self(_mm512_sllv_epi32(self.0, _mm512_set1_epi32(bits as i32))) }
+    }
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { Self(_mm512_srlv_epi32(self.0, _mm512_set1_epi32(bits as i32))) }
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { _mm512_test_epi32_mask(self.0, self.0) != 0 }
+    }
+
+    #[inline(always)]
+    fn after(self, previous: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { Self(_mm512_alignr_epi32::<15>(self.0, previous.0)) }
+    }
+
+    #[inline(always)]
+    fn before(self, next: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { Self(_mm512_alignr_epi32::<1>(next.0, self.0)) }
+    }
+
+    #[inline(always)]
+    fn unzip(self, next: Self) -> [Self; 2] {
+        // SAFETY: the CPU has AVX-512.
+        unsafe {
+            let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            let odd = _mm512_add_epi32(even, _mm512_set1_epi32(1));
+            [
+                Self(_mm512_permutex2var_epi32(self.0, even, next.0)),
+                Self(_mm512_permutex2var_epi32(self.0, odd, next.0)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn zero_bytes(bytes: &[u8; 32]) -> u32 {
+        // SAFETY: the CPU has AVX-512, and only the 32 bytes given are read.
+        unsafe { _mm256_cmpeq_epi8_mask(_mm256_loadu_si256(bytes.as_ptr().cast()), _mm256_setzero_si256()) }
+    }
+
+    #[inline(always)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx2,bmi1,bmi2,popcnt")]
+        #[inline(never)]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: this kernel runs only on a CPU with these features.
+        unsafe { enabled(work) }
+    }
+}

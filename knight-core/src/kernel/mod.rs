@@ -1,0 +1,126 @@
+//! The vector kernels, and the one place that chooses among them.
+//!
+//! A kernel's types are private, and [`run`] names one only once the CPU is known to have its instructions. That is
+//! what makes the intrinsics behind the safe [`Vector`] trait sound.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+mod portable;
+mod register;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+mod vector;
+
+use core::ffi::CStr;
+
+use register::Registers;
+pub use vector::{Bits, LANES, Vector};
+
+/// Work that is written once, for any vector.
+pub trait Task {
+    type Output;
+
+    /// Must be `#[inline(always)]`, like all that it calls with `V`, to be compiled for the kernel's instructions.
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kernel {
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
+    Portable,
+}
+
+#[cfg(target_arch = "x86_64")]
+cpufeatures::new!(has_avx2, "avx2", "bmi1", "bmi2", "popcnt");
+#[cfg(target_arch = "x86_64")]
+cpufeatures::new!(has_avx512, "avx512f", "avx512bw", "avx512vl", "avx2", "bmi1", "bmi2", "popcnt");
+
+impl Kernel {
+    /// The kernels that the CPU has and `--cfg knight_kernel` allows, the fastest first.
+    #[inline(always)]
+    pub fn usable() -> impl Iterator<Item = Self> {
+        let kernels = [
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512,
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2,
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Self::Neon,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128,
+            Self::Portable,
+        ];
+        kernels.into_iter().filter(|kernel| kernel.is_usable())
+    }
+
+    #[inline(always)]
+    fn is_usable(self) -> bool {
+        match self {
+            Self::Portable => true,
+            _ if cfg!(knight_kernel = "portable") => false,
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => !cfg!(knight_kernel = "avx2") && has_avx512::get(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => has_avx2::get(),
+            // The other kernels are compiled only for targets that always have them.
+            #[cfg(not(target_arch = "x86_64"))]
+            #[allow(unreachable_patterns)]
+            _ => true,
+        }
+    }
+
+    #[inline(always)]
+    fn best() -> Self {
+        let best = Self::usable().next();
+        #[cfg(test)]
+        let best = Self::usable().find(|&kernel| Some(kernel) == crate::tests::KERNEL.get()).or(best);
+        best.unwrap_or(Self::Portable)
+    }
+}
+
+/// The vector kernel that runs on this CPU: `avx512`, `avx2`, `neon`, `simd128` or `portable`.
+pub fn kernel_name() -> &'static CStr {
+    struct Name;
+    impl Task for Name {
+        type Output = &'static CStr;
+
+        fn run<V: Vector>(self) -> Self::Output {
+            V::NAME
+        }
+    }
+    run(Name)
+}
+
+#[inline(always)]
+pub fn run<T: Task>(task: T) -> T::Output {
+    match Kernel::best() {
+        #[cfg(target_arch = "x86_64")]
+        Kernel::Avx512 => run_on::<Registers<avx512::Avx512, 1>, T>(task),
+        #[cfg(target_arch = "x86_64")]
+        Kernel::Avx2 => run_on::<Registers<avx2::Avx2, 2>, T>(task),
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+        Kernel::Neon => run_on::<Registers<neon::Neon, 4>, T>(task),
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        Kernel::Simd128 => run_on::<Registers<simd128::Simd128, 4>, T>(task),
+        Kernel::Portable => run_on::<Registers<portable::Portable, 4>, T>(task),
+    }
+}
+
+#[inline(always)]
+fn run_on<V: Vector, T: Task>(task: T) -> T::Output {
+    V::apart(
+        #[inline(always)]
+        || task.run::<V>(),
+    )
+}

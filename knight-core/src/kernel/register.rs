@@ -1,0 +1,130 @@
+//! Builds a [`Vector`] from as many of a CPU's registers as it takes.
+
+use core::ffi::CStr;
+use core::mem::transmute_copy;
+use core::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+use super::{Bits, LANES, Vector};
+
+/// The primitives that each instruction set supplies. They mean what they mean on a [`Vector`].
+///
+/// # Safety
+///
+/// The type must be nothing but `u32` lanes in order, with every bit pattern valid.
+pub unsafe trait Register: Copy {
+    const NAME: &'static CStr;
+
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    fn shl(self, bits: u32) -> Self;
+    fn shr(self, bits: u32) -> Self;
+    fn any(self) -> bool;
+    fn after(self, previous: Self) -> Self;
+    fn before(self, next: Self) -> Self;
+    fn unzip(self, next: Self) -> [Self; 2];
+    fn zero_bytes(bytes: &[u8; 32]) -> u32;
+
+    /// A kernel that is chosen at run time enables its instructions here.
+    #[inline(never)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Registers<R, const N: usize>([R; N]);
+
+/// A vector of `$register` for each `$i`. A plain loop, because a closure would not share the kernel's instructions.
+macro_rules! each {
+    ($like:expr, $i:ident => $register:expr) => {{
+        let mut vector = $like;
+        for $i in 0..N {
+            vector.0[$i] = $register;
+        }
+        vector
+    }};
+}
+
+macro_rules! operator {
+    ($trait:ident<$operand:ty>::$method:ident, |$this:ident, $other:ident, $i:ident| $register:expr) => {
+        impl<R: Register, const N: usize> $trait<$operand> for Registers<R, N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, $other: $operand) -> Self {
+                let $this = self;
+                each!(self, $i => $register)
+            }
+        }
+    };
+}
+
+operator!(BitAnd<Self>::bitand, |this, other, i| this.0[i].and(other.0[i]));
+operator!(BitOr<Self>::bitor, |this, other, i| this.0[i].or(other.0[i]));
+operator!(BitXor<Self>::bitxor, |this, other, i| this.0[i].xor(other.0[i]));
+operator!(Shl<u32>::shl, |this, bits, i| this.0[i].shl(bits));
+operator!(Shr<u32>::shr, |this, bits, i| this.0[i].shr(bits));
+
+impl<R: Register, const N: usize> Bits for Registers<R, N> {
+    #[inline(always)]
+    fn splat(bits: u32) -> Self {
+        Self::load(&[bits; LANES])
+    }
+}
+
+impl<R: Register, const N: usize> Vector for Registers<R, N> {
+    const NAME: &'static CStr = R::NAME;
+
+    #[inline(always)]
+    fn load(lanes: &[u32; LANES]) -> Self {
+        const { assert!(size_of::<Self>() == size_of::<[u32; LANES]>()) };
+        // SAFETY: the sizes are equal, and a `Register` takes any bits.
+        Self(unsafe { transmute_copy(lanes) })
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> [u32; LANES] {
+        // SAFETY: every vector comes from `load`, which checks that the sizes are equal.
+        unsafe { transmute_copy(&self.0) }
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        let mut union = self.0[0];
+        for i in 1..N {
+            union = union.or(self.0[i]);
+        }
+        union.any()
+    }
+
+    #[inline(always)]
+    fn after(self, previous: Self) -> Self {
+        each!(self, i => self.0[i].after(if i == 0 { previous.0[N - 1] } else { self.0[i - 1] }))
+    }
+
+    #[inline(always)]
+    fn before(self, next: Self) -> Self {
+        each!(self, i => self.0[i].before(if i == N - 1 { next.0[0] } else { self.0[i + 1] }))
+    }
+
+    #[inline(always)]
+    fn unzip(self, next: Self) -> [Self; 2] {
+        let both = [self.0, next.0];
+        let both = both.as_flattened();
+        [
+            each!(self, i => both[2 * i].unzip(both[2 * i + 1])[0]),
+            each!(self, i => both[2 * i].unzip(both[2 * i + 1])[1]),
+        ]
+    }
+
+    #[inline(always)]
+    fn zero_bytes(bytes: &[u8; 32]) -> u32 {
+        R::zero_bytes(bytes)
+    }
+
+    #[inline(always)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        R::apart(work)
+    }
+}

@@ -1,0 +1,68 @@
+//! Four lanes to a register, in WebAssembly built with `simd128`.
+
+use core::arch::wasm32::*;
+use core::ffi::CStr;
+
+use super::register::Register;
+
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Simd128(v128);
+
+// SAFETY: the type is plain lanes.
+unsafe impl Register for Simd128 {
+    const NAME: &'static CStr = c"simd128";
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self(v128_and(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Self(v128_or(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        Self(v128_xor(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        Self(u32x4_shl(self.0, bits))
+    }
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self(u32x4_shr(self.0, bits))
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        v128_any_true(self.0)
+    }
+
+    #[inline(always)]
+    fn after(self, previous: Self) -> Self {
+        Self(u32x4_shuffle::<3, 4, 5, 6>(previous.0, self.0))
+    }
+
+    #[inline(always)]
+    fn before(self, next: Self) -> Self {
+        Self(u32x4_shuffle::<1, 2, 3, 4>(self.0, next.0))
+    }
+
+    #[inline(always)]
+    fn unzip(self, next: Self) -> [Self; 2] {
+        [Self(u32x4_shuffle::<0, 2, 4, 6>(self.0, next.0)), Self(u32x4_shuffle::<1, 3, 5, 7>(self.0, next.0))]
+    }
+
+    #[inline(always)]
+    fn zero_bytes(bytes: &[u8; 32]) -> u32 {
+        // SAFETY: only the 32 bytes given are read, and the load needs no alignment.
+        let halves = unsafe { [v128_load(bytes.as_ptr().cast()), v128_load(bytes.as_ptr().add(16).cast())] };
+        let [low, high] = halves.map(|half| u32::from(u8x16_bitmask(u8x16_eq(half, u8x16_splat(0)))));
+        low | high << 16
+    }
+}

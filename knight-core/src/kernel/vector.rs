@@ -1,0 +1,53 @@
+use core::ffi::CStr;
+use core::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+pub const LANES: usize = 16;
+
+/// What one lane and a whole vector have in common. A shift is by less than 32, and stays within each lane.
+pub trait Bits:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// The same bits in every lane.
+    fn splat(bits: u32) -> Self;
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::splat(0)
+    }
+}
+
+impl Bits for u32 {
+    #[inline(always)]
+    fn splat(bits: u32) -> Self {
+        bits
+    }
+}
+
+/// Sixteen lanes of 32 bits: all that the methods know of a CPU.
+pub trait Vector: Bits {
+    const NAME: &'static CStr;
+
+    fn load(lanes: &[u32; LANES]) -> Self;
+    fn lanes(self) -> [u32; LANES];
+    fn any(self) -> bool;
+
+    /// Moves each lane to the next index, and takes the last lane of `previous` in first.
+    fn after(self, previous: Self) -> Self;
+
+    /// Moves each lane to the previous index, and takes the first lane of `next` in last.
+    fn before(self, next: Self) -> Self;
+
+    /// The even and the odd lanes of `self` followed by `next`.
+    fn unzip(self, next: Self) -> [Self; 2];
+
+    /// A bit for each byte that is zero.
+    fn zero_bytes(bytes: &[u8; 32]) -> u32;
+
+    /// Runs `work`, an `#[inline(always)]` closure, in a function and stack frame of its own.
+    fn apart<T>(work: impl FnOnce() -> T) -> T;
+}

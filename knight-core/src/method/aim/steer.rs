@@ -1,0 +1,139 @@
+//! The unique route, once the aimed search has the distance.
+//!
+//! That search stops at the first route, so most cells of its last bound have no level. Each is given the level that it
+//! would have on a shortest route, and then every chain of rising levels from the start to the goal is one. The walk
+//! takes the tie-break's choice, and tiles rule out their dead ends, a whole tile at a time, as it comes to them.
+
+use core::task::Poll;
+
+use allocator_api2::alloc::Allocator;
+
+use super::rings::{Rings, Tiles, candidates, close, landings, make_tile, rings, rings_mut};
+use super::{Aim, GOAL, GOAL_TILE, VISIT};
+use crate::kernel::{LANES, Vector};
+use crate::method::{Budget, Moves, Path};
+use crate::model::{Cell, Error, knight};
+use crate::terrain::{SIDE, Terrain};
+use crate::tiles::{Direction, NOWHERE, Plane, TileId, UNLISTED, fold};
+
+/// The list that marks a tile whose cells all have their levels.
+const LEVELLED: usize = 3;
+
+/// Stands for a tile that has not been looked at: any of its cells may lead to the goal.
+static UNKNOWN: Rings = [Plane([!0; LANES]); 4];
+
+#[derive(Clone, Copy)]
+pub struct Steer {
+    aim: Aim,
+    here: Cell,
+}
+
+impl Steer {
+    pub fn start<A: Allocator>(aim: Aim, path: &mut Path<A>) -> Result<Self, Error> {
+        path.restart(aim.bound)?;
+        Ok(Self { aim, here: aim.trip.from })
+    }
+
+    #[inline(always)]
+    pub fn advance<V: Vector, A: Allocator + Clone>(
+        &mut self,
+        terrain: impl Terrain,
+        (tiles, path): (&mut Tiles<A>, &mut Path<A>),
+        budget: &mut Budget,
+    ) -> Result<Poll<Moves>, Error> {
+        let mut id = tiles.find(tiles.locate(self.here).0);
+        while self.here != self.aim.trip.to {
+            if budget.is_spent() {
+                return Ok(Poll::Pending);
+            }
+            budget.spend(Budget::MOVE);
+            let (position, row, col) = tiles.locate(self.here);
+            if tiles[id].position != position {
+                id = tiles.find(position);
+            }
+            let rim = |place: u32| i32::from(place >= SIDE as u32 - 2) - i32::from(place < 2);
+            let (down, right) = (rim(row), rim(col));
+            if (down | right) != 0 || tiles[id].lists[LEVELLED] == UNLISTED {
+                self.level_around::<V, A>(terrain, tiles, id, (down, right), budget)?;
+            }
+
+            let ring = (self.aim.bound % 2 + path.len()) as usize;
+            let is_in = |cell: Cell, ring: usize| {
+                let (other, row, col) = tiles.locate(cell);
+                let id = if other == position { id } else { tiles.find(other) };
+                rings(&tiles[id])[ring % 4].has(fold::spot(row, col))
+            };
+            if !is_in(self.here, ring) {
+                self.here = path.pop(&knight::JUMPS, self.here);
+            } else if let Some(next) = knight::next_on_route(self.here, self.aim.trip.to, |cell| is_in(cell, ring + 1))
+            {
+                path.push(&knight::JUMPS, self.here, next);
+                self.here = next;
+            } else {
+                self.prune::<V, A>(tiles, id, budget);
+            }
+        }
+        Ok(Poll::Ready(Some(self.aim.bound)))
+    }
+
+    /// Levels and prunes a tile, and the neighbours beside the rims that the walk is on, if that has not been done.
+    #[inline(always)]
+    fn level_around<V: Vector, A: Allocator + Clone>(
+        &self,
+        terrain: impl Terrain,
+        tiles: &mut Tiles<A>,
+        centre: TileId,
+        (down, right): (i32, i32),
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        for offset in [(down, right), (down, 0), (0, right), (0, 0)] {
+            let mut id = centre;
+            if offset != (0, 0) {
+                let direction = Direction::new(offset.0, offset.1);
+                id = tiles.linked(centre, direction);
+                if id == UNLISTED {
+                    budget.spend(Budget::NEW_TILE);
+                    id = make_tile::<V, A>(tiles, terrain, tiles[centre].position.towards(direction))?;
+                }
+            }
+            let tile = &mut tiles[id];
+            if id != NOWHERE && tile.lists[LEVELLED] == UNLISTED {
+                tile.lists[LEVELLED] = NOWHERE;
+                for (ring, cells) in candidates::<V>(tile, self.aim.arrival()).into_iter().enumerate() {
+                    rings_mut(tile)[ring].add(cells);
+                }
+                self.prune::<V, A>(tiles, id, budget);
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps only the cells of a tile that lead to the goal, or out to a cell that still may.
+    #[inline(always)]
+    fn prune<V: Vector, A: Allocator + Clone>(&self, tiles: &mut Tiles<A>, id: TileId, budget: &mut Budget) {
+        budget.spend(VISIT);
+        let arrival = self.aim.arrival() as usize % 4;
+        V::apart(
+            #[inline(always)]
+            || {
+                let around = core::array::from_fn(|direction| match tiles.linked(id, Direction(direction)) {
+                    UNLISTED => &UNKNOWN,
+                    other if other != NOWHERE && tiles[other].lists[LEVELLED] == UNLISTED => &UNKNOWN,
+                    other => rings(&tiles[other]),
+                });
+                // The flood runs against the moves, so its sets are the rings from the last to the first.
+                let (mut exits, mut allowed) = ([V::zero(); 4], [V::zero(); 4]);
+                for ring in 0..4 {
+                    exits[3 - ring] = landings(V::zero(), &around, (ring + 1) % 4);
+                    allowed[3 - ring] = rings(&tiles[id])[ring].get();
+                    if ring == arrival && tiles[id].position == GOAL_TILE {
+                        exits[3 - ring] = exits[3 - ring] | GOAL.alone();
+                    }
+                }
+                for (set, alive) in close(exits, allowed, 1).into_iter().enumerate() {
+                    rings_mut(&mut tiles[id])[3 - set].set(alive);
+                }
+            },
+        );
+    }
+}

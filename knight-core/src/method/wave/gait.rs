@@ -1,0 +1,92 @@
+use core::ops::Range;
+
+use allocator_api2::alloc::Allocator;
+
+use super::{Courier, Place};
+use crate::kernel::Vector;
+use crate::method::Budget;
+use crate::model::{Cell, Error, Jump};
+use crate::terrain::{Block, Corner, Terrain};
+use crate::tiles::{Plane, Spot, Tile, TileId};
+
+/// How a piece lays out a tile of `N` planes and spreads from it.
+///
+/// The first two planes are the halves of the tile's free cells: open, and not settled by either side. The rest are
+/// inboxes.
+pub trait Gait<const N: usize>: Sized {
+    /// Whether the halves are the colours, so that a level lies in one of them.
+    const FOLDED: bool;
+    /// The levels that a route keeps for each tile, outside it.
+    const LEVELS: usize;
+
+    /// Room for [`Self::spread`] to work in.
+    type Canvas<V: Vector>;
+
+    fn canvas<V: Vector>() -> Self::Canvas<V>;
+
+    fn jumps(&self) -> &[Jump];
+
+    /// The units of budget that spreading from one tile takes.
+    fn visit_cost(&self) -> u32;
+
+    /// The two halves of a block.
+    fn arrange<V: Vector>(block: Block<V>) -> [V; 2];
+
+    fn spot(row: u32, col: u32) -> Spot;
+
+    /// The row of a bit.
+    fn row(half: usize, lane: u32, col: u32) -> u32;
+
+    /// The columns that two halves hold in one row.
+    fn cols(halves: &[Plane; 2], row: u32) -> u32;
+
+    /// Delivers the landings of `cells`, which are those of [`Self::halves`] in order.
+    fn spread<V: Vector, T: Terrain, A: Allocator + Clone>(
+        &self,
+        cells: [V; 2],
+        id: TileId,
+        corner: Corner,
+        canvas: &mut Self::Canvas<V>,
+        courier: &mut Courier<'_, Self, T, N, A>,
+        budget: &mut Budget,
+    ) -> Result<(), Error>;
+
+    /// Records the level of cells that the backward side settles while the forward one is idle.
+    fn label<V: Vector>(tile: &mut Tile<N>, levels: &mut [u32], place: Place, cells: V);
+
+    /// Whether a labelled neighbour of a cell at `level + 1` is at `level`.
+    fn has_label(tile: &Tile<N>, levels: &[u32], id: TileId, spot: Spot, level: u32) -> bool;
+
+    /// [`Cell::next_on_route`] among the moves that are allowed.
+    fn next_on_route(&self, from: Cell, to: Cell, keeps_shortest: impl FnMut(Cell) -> bool) -> Option<Cell>;
+
+    #[inline(always)]
+    fn parity(spot: Spot) -> usize {
+        if Self::FOLDED { spot.half } else { 0 }
+    }
+
+    /// The halves that a level can lie in.
+    #[inline(always)]
+    fn halves(parity: usize) -> Range<usize> {
+        if Self::FOLDED { parity..parity + 1 } else { 0..2 }
+    }
+
+    #[inline(always)]
+    fn inbox(side: usize, parity: usize, half: usize) -> usize {
+        if Self::FOLDED { 2 + 2 * side + half } else { 2 + 4 * side + 2 * parity + half }
+    }
+
+    /// Calls `visit` with the row and column of each cell in one half.
+    #[inline(always)]
+    fn each_cell<V: Vector>(cells: V, half: usize, mut visit: impl FnMut(u32, u32)) {
+        // Two lanes at a time, for half as many loops whose length cannot be predicted.
+        for (lane, pair) in (0..).step_by(2).zip(cells.lanes().as_chunks::<2>().0) {
+            let mut bits = u64::from(pair[0]) | u64::from(pair[1]) << 32;
+            while bits != 0 {
+                let (lane, col) = (lane + bits.trailing_zeros() / 32, bits.trailing_zeros() % 32);
+                visit(Self::row(half, lane, col), col);
+                bits &= bits - 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+use core::task::Poll;
+
+use allocator_api2::alloc::Global;
+
+use super::route::{obvious, wanted};
+use crate::kernel::{self, Task, Vector};
+use crate::method::{Budget, Moves, NO_LIMIT, Scratch, Trip};
+use crate::model::{Cell, Error, knight};
+use crate::strategy::{Journey, shortcut};
+use crate::terrain::{Grid, Terrain};
+
+impl Grid<'_> {
+    /// The fewest knight moves, or `None` if there is no route. The start may be blocked.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`], or on a board above 64×64, [`Error::OutOfMemory`].
+    #[inline]
+    pub fn distance(&self, from: Cell, to: Cell) -> Result<Option<u32>, Error> {
+        self.route(from, to, &mut [])
+    }
+
+    /// As [`Self::distance`], and writes as many of the route's landing cells as fit.
+    ///
+    /// The route is unique: of the moves that keep it shortest, it takes the one that lands nearest the goal in a
+    /// straight line, with ties to the smaller row, then the smaller column.
+    ///
+    /// ```
+    /// use knight_core::{Cell, Grid, Size};
+    ///
+    /// let grid = Grid::new(&[0; 9], Size::new(3, 3)?)?;
+    /// let mut route = [Cell::default(); 2];
+    /// assert_eq!(grid.route(Cell::new(2, 0), Cell::new(2, 2), &mut route)?, Some(2));
+    /// assert_eq!(route, [Cell::new(0, 1), Cell::new(2, 2)]);
+    /// # Ok::<(), knight_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::distance`].
+    #[inline]
+    pub fn route(&self, from: Cell, to: Cell, route: &mut [Cell]) -> Result<Option<u32>, Error> {
+        self.size().check(&[from, to])?;
+        match obvious(*self, from, to, false) {
+            Some(moves) => Ok(moves),
+            None => kernel::run(OneCall { grid: *self, trip: Trip { from, to, limit: NO_LIMIT }, route }),
+        }
+    }
+}
+
+struct OneCall<'a> {
+    grid: Grid<'a>,
+    trip: Trip,
+    route: &'a mut [Cell],
+}
+
+impl Task for OneCall<'_> {
+    type Output = Result<Moves, Error>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        let Self { grid, trip, route } = self;
+        if let Some(moves) = shortcut::<V>(grid, trip, NO_LIMIT, route) {
+            return Ok(moves);
+        }
+        V::apart(
+            #[inline(always)]
+            move || {
+                let (mut scratch, mut journey) = (Scratch::new_in(Global), Journey::new(trip, wanted(route)));
+                loop {
+                    if let Poll::Ready(moves) =
+                        journey.advance_knight::<V, _>(grid, &mut scratch, &mut Budget::endless())?
+                    {
+                        scratch.path.write(&knight::JUMPS, trip.from, route);
+                        return Ok(moves);
+                    }
+                }
+            },
+        )
+    }
+}

@@ -1,0 +1,134 @@
+//! One start and one goal on a kept board.
+
+use core::task::Poll;
+
+use allocator_api2::alloc::Allocator;
+
+use super::search::{Rules, Search};
+use crate::kernel::{self, Task, Vector};
+use crate::method::wave::AnyPiece;
+use crate::method::{Budget, Moves, NO_LIMIT, Scratch, Trip};
+use crate::model::{Cell, Distance, Error};
+use crate::strategy::{Journey, shortcut};
+use crate::terrain::{Board, Strips, Terrain};
+
+impl<A: Allocator + Clone> Search<A> {
+    /// The fewest moves. The start may be blocked; a blocked goal needs [capture](Self::set_capture).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] or [`Error::OutOfMemory`].
+    #[inline]
+    pub fn distance<B: Allocator>(&mut self, board: &Board<B>, from: Cell, to: Cell) -> Result<Distance, Error> {
+        self.route(board, from, to, &mut [])
+    }
+
+    /// As [`Self::distance`], and writes as many of the landing cells of the [unique route](crate::Grid::route) as fit.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] or [`Error::OutOfMemory`].
+    #[inline]
+    pub fn route<B: Allocator>(
+        &mut self,
+        board: &Board<B>,
+        from: Cell,
+        to: Cell,
+        route: &mut [Cell],
+    ) -> Result<Distance, Error> {
+        board.size().check(&[from, to])?;
+        self.cancel();
+        let (board, trip) = (board.strips(), Trip { from, to, limit: self.rules.limit() });
+        if let Some(moves) = self.rules.answer_at_once(board, trip, NO_LIMIT, route) {
+            return Ok(self.rules.distance(moves));
+        }
+        let mut journey = Journey::new(trip, wanted(route));
+        loop {
+            if let Poll::Ready(moves) = self.travel(board, &mut journey, Budget::endless())? {
+                return Ok(self.report(from, moves, route));
+            }
+        }
+    }
+
+    pub(super) fn travel(
+        &mut self,
+        board: Strips,
+        journey: &mut Journey,
+        budget: Budget,
+    ) -> Result<Poll<Moves>, Error> {
+        kernel::run(Travel { rules: &self.rules, scratch: &mut self.scratch, board, journey, budget })
+    }
+
+    /// Gives the answer of a finished journey.
+    pub(super) fn report(&self, from: Cell, moves: Moves, route: &mut [Cell]) -> Distance {
+        if moves.is_some() {
+            self.scratch.path.write(self.rules.piece.jumps(), from, route);
+        }
+        self.rules.distance(moves)
+    }
+}
+
+impl Rules {
+    /// The answer and its route, if they need no journey.
+    #[inline(always)]
+    pub(super) fn answer_at_once(
+        &self,
+        board: Strips,
+        trip: Trip,
+        longest_dive: u32,
+        route: &mut [Cell],
+    ) -> Option<Moves> {
+        match obvious(board, trip.from, trip.to, self.capture) {
+            None if self.piece.is_knight() => kernel::run(Shortcut { board, trip, longest_dive, route }),
+            answer => answer,
+        }
+    }
+}
+
+/// The answer when the start is the goal, or the goal cannot be landed on.
+#[inline(always)]
+pub fn obvious(terrain: impl Terrain, from: Cell, to: Cell, capture: bool) -> Option<Moves> {
+    if from == to { Some(Some(0)) } else { (!capture && !terrain.is_open(to)).then_some(None) }
+}
+
+pub fn wanted(route: &[Cell]) -> u32 {
+    route.len().try_into().unwrap_or(u32::MAX)
+}
+
+struct Shortcut<'a> {
+    board: Strips<'a>,
+    trip: Trip,
+    longest_dive: u32,
+    route: &'a mut [Cell],
+}
+
+impl Task for Shortcut<'_> {
+    type Output = Option<Moves>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        shortcut::<V>(self.board, self.trip, self.longest_dive, self.route)
+    }
+}
+
+struct Travel<'a, A: Allocator> {
+    rules: &'a Rules,
+    scratch: &'a mut Scratch<A>,
+    board: Strips<'a>,
+    journey: &'a mut Journey,
+    budget: Budget,
+}
+
+impl<A: Allocator + Clone> Task for Travel<'_, A> {
+    type Output = Result<Poll<Moves>, Error>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        let Self { rules: Rules { piece, .. }, scratch, board, journey, mut budget } = self;
+        if piece.is_knight() {
+            journey.advance_knight::<V, A>(board, scratch, &mut budget)
+        } else {
+            journey.advance_any::<V, A>(&AnyPiece { piece, board }, scratch, &mut budget)
+        }
+    }
+}

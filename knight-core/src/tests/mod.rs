@@ -1,0 +1,68 @@
+//! Holds every query, on every kernel and with every shortcut turned off in turn, to the plain search.
+
+mod boards;
+mod model;
+mod queries;
+mod routes;
+
+use core::cell;
+use std::vec::Vec;
+
+use knight_plain as plain;
+
+use crate::kernel::Kernel;
+use crate::strategy::Shortcut;
+use crate::{Board, Cell, Move, Piece, Search, Size};
+
+std::thread_local! {
+    pub static KERNEL: cell::Cell<Option<Kernel>> = const { cell::Cell::new(None) };
+    pub static TURNED_OFF: cell::Cell<&'static [Shortcut]> = const { cell::Cell::new(&[]) };
+}
+
+/// What an output buffer holds before a query.
+const UNTOUCHED: Cell = Cell::new(-7, -7);
+
+fn on_every_kernel(mut test: impl FnMut()) {
+    for kernel in Kernel::usable() {
+        KERNEL.set(Some(kernel));
+        test();
+    }
+}
+
+/// Ends with only the wave.
+fn without_each_shortcut(mut test: impl FnMut()) {
+    use Shortcut::{Aim, Dive, Window, Word};
+    let choices: [&[Shortcut]; 7] =
+        [&[], &[Word], &[Window], &[Dive], &[Aim], &[Word, Window, Dive], &[Word, Window, Dive, Aim]];
+    for choice in choices {
+        TURNED_OFF.set(choice);
+        test();
+    }
+    TURNED_OFF.set(&[]);
+}
+
+fn size_of(board: &plain::Board) -> Size {
+    Size::new(board.rows, board.cols).unwrap()
+}
+
+fn kept(board: &plain::Board) -> Board {
+    let mut kept = Board::new(size_of(board)).unwrap();
+    kept.load(&board.tiles, board.cols as usize, None).unwrap();
+    kept
+}
+
+fn cells(cells: &[plain::Cell]) -> Vec<Cell> {
+    cells.iter().map(|&cell| cell.into()).collect()
+}
+
+fn apply<A: allocator_api2::alloc::Allocator + Clone>(rules: &plain::Search, search: &mut Search<A>) {
+    let moves = rules.piece.iter().map(|m| Move { row: m.jump.0, col: m.jump.1, leg_row: m.leg.0, leg_col: m.leg.1 });
+    search.set_piece(Piece::with_moves(&moves.collect::<Vec<_>>()).unwrap());
+    search.set_max_moves(rules.max_moves.map(|moves| moves as u32));
+    search.set_capture(rules.capture);
+}
+
+/// How many cases a property test draws. `KNIGHT_TEST_EFFORT=50` makes a long run.
+fn seeds(cases: u64) -> core::ops::Range<u64> {
+    0..cases * std::env::var("KNIGHT_TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap())
+}

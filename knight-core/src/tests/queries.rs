@@ -1,0 +1,78 @@
+use std::vec;
+use std::vec::Vec;
+
+use knight_plain::{self as plain, Random};
+
+use super::{UNTOUCHED, apply, boards, cells, kept, on_every_kernel, seeds};
+use crate::{Board, Cell, Error, Search, Size};
+
+/// Gives `check` many boards, each with rules, a cell and a list of cells.
+fn check_many(check: impl Fn(&mut Search, &plain::Search, &plain::Board, plain::Cell, &[plain::Cell], u64)) {
+    let mut search = Search::new();
+    for seed in seeds(400) {
+        let random = &mut Random::new(seed);
+        let board = boards::board(random, [10, 40, 110][seed as usize % 3]);
+        let rules = boards::rules(random, seed % 2 == 0);
+        let from = random.cell(&board);
+        let list: Vec<_> =
+            (0..boards::pick(random, &[0, 1, 2, 3, 9, 40])).map(|_| boards::end(random, &board, from)).collect();
+        apply(&rules, &mut search);
+        on_every_kernel(|| check(&mut search, &rules, &board, from, &list, seed));
+    }
+}
+
+#[test]
+fn nearest() {
+    check_many(|search, rules, board, from, goals, seed| {
+        let (distance, index) = search.nearest(&kept(board), from.into(), &cells(goals)).unwrap();
+        assert_eq!((distance.code(), index), rules.nearest(board, from, goals), "seed {seed}");
+    });
+}
+
+#[test]
+fn fields() {
+    check_many(|search, rules, board, _, list, seed| {
+        let mut field = vec![77; board.tiles.len() + 1];
+        search.field_from(&kept(board), &cells(list), &mut field).unwrap();
+        assert_eq!(field, [rules.field_from(board, list), vec![77]].concat(), "seed {seed}");
+        search.field_to(&kept(board), &cells(list), &mut field).unwrap();
+        assert_eq!(field, [rules.field_to(board, list), vec![77]].concat(), "seed {seed}");
+    });
+}
+
+#[test]
+fn reach() {
+    check_many(|search, rules, board, from, list, seed| {
+        let expected = rules.reach(board, from);
+        for (cell_room, move_room) in [(expected.len() + 2, expected.len() + 1), (list.len(), expected.len() / 2)] {
+            let (mut cells, mut moves) = (vec![UNTOUCHED; cell_room], vec![77; move_room]);
+            assert_eq!(
+                search.reach(&kept(board), from.into(), &mut cells, &mut moves),
+                Ok(expected.len()),
+                "seed {seed}"
+            );
+            let padded = || {
+                expected
+                    .iter()
+                    .map(|&(cell, moves)| (cell.into(), moves as u32))
+                    .chain(core::iter::repeat((UNTOUCHED, 77)))
+            };
+            assert!(cells.into_iter().eq(padded().map(|entry| entry.0).take(cell_room)), "seed {seed}");
+            assert!(moves.into_iter().eq(padded().map(|entry| entry.1).take(move_room)), "seed {seed}");
+        }
+    });
+}
+
+#[test]
+fn bad_arguments_are_refused() {
+    let (board, mut search) = (Board::new(Size::new(3, 5).unwrap()).unwrap(), Search::new());
+    let inside = Cell::new(2, 4);
+    for outside in [(3, 0), (0, 5), (-1, 0), (0, -1), (i32::MIN, i32::MAX)].map(Cell::from) {
+        assert_eq!(search.distance(&board, inside, outside), Err(Error::OffBoard));
+        assert_eq!(search.nearest(&board, outside, &[]), Err(Error::OffBoard));
+        assert_eq!(search.nearest(&board, inside, &[inside, outside]), Err(Error::OffBoard));
+        assert_eq!(search.field_from(&board, &[outside], &mut [0; 15]), Err(Error::OffBoard));
+        assert_eq!(search.field_to(&board, &[outside], &mut [0; 14]), Err(Error::Size));
+        assert_eq!(search.reach(&board, outside, &mut [], &mut []), Err(Error::OffBoard));
+    }
+}

@@ -1,0 +1,71 @@
+//! A knight's moves on a tile folded by colour.
+//!
+//! Rows 2k and 2k + 1 hold their cells of one colour in alternate columns, so they share lane k. The cell at
+//! (row, col) is bit `col` of lane `row / 2` in the plane of colour `(row + col) % 2`.
+
+use super::Spot;
+use crate::kernel::{Bits, Vector};
+use crate::terrain::Block;
+
+const EVEN_COLS: u32 = 0x5555_5555;
+
+/// The columns from which a knight can leave a tile. The rows are its first and its last lane.
+pub const LEFT_RIM: u32 = 0b11;
+pub const RIGHT_RIM: u32 = 0b11 << 30;
+
+/// The planes of colour 0 and 1.
+#[inline(always)]
+pub fn fold<V: Vector>(block: Block<V>) -> [V; 2] {
+    let [even_rows, odd_rows] = block[0].unzip(block[1]);
+    let swapped = (even_rows ^ odd_rows) & V::splat(!EVEN_COLS);
+    [even_rows ^ swapped, odd_rows ^ swapped]
+}
+
+#[inline(always)]
+pub const fn spot(row: u32, col: u32) -> Spot {
+    Spot { half: ((row ^ col) & 1) as usize, lane: (row / 2) as usize, bit: 1 << col }
+}
+
+/// The bits of a lane that belong to its even row.
+#[inline(always)]
+pub fn even_row(colour: usize) -> u32 {
+    EVEN_COLS << colour
+}
+
+/// Where the knights of each lane land: in the lane above, the same lane, and the lane below.
+#[derive(Clone, Copy)]
+pub struct Landings<T> {
+    pub up: T,
+    pub level: T,
+    pub down: T,
+}
+
+impl<T: Bits> Landings<T> {
+    /// The landings in the columns of `middle`, of knights on `colour` there and in the 32 columns to each side.
+    #[inline(always)]
+    pub fn of([left, middle, right]: [T; 3], colour: usize) -> Self {
+        let one_aside = middle << 1 | middle >> 1 | left >> 31 | right << 31;
+        let two_aside = middle << 2 | middle >> 2 | left >> 30 | right << 30;
+        // Two rows away is always the next lane. One row away is the same lane, or the next one on the row's own side.
+        let from_even_row = two_aside & T::splat(even_row(colour));
+        Self { up: one_aside | from_even_row, level: two_aside, down: one_aside | (two_aside ^ from_even_row) }
+    }
+
+    #[inline(always)]
+    pub fn within(knights: T, colour: usize) -> Self {
+        Self::of([T::zero(), knights, T::zero()], colour)
+    }
+}
+
+impl<V: Vector> Landings<V> {
+    /// The cells landed on, given the `down` of the tile above and the `up` of the tile below.
+    #[inline(always)]
+    pub fn cells_between(self, above: V, below: V) -> V {
+        self.level | self.down.after(above) | self.up.before(below)
+    }
+
+    #[inline(always)]
+    pub fn cells(self) -> V {
+        self.cells_between(V::zero(), V::zero())
+    }
+}

@@ -1,0 +1,11 @@
+//! A search's picture of the board: 32×32 tiles of bit planes, made as the search reaches them.
+
+pub mod fold;
+mod plane;
+mod pool;
+mod tile;
+mod tiling;
+
+pub use plane::{Plane, Spot};
+pub use tile::{Direction, NOWHERE, Position, Tile, TileId, UNLISTED};
+pub use tiling::Tiling;

@@ -1,0 +1,82 @@
+use super::Plane;
+use crate::model::Size;
+use crate::terrain::SIDE;
+
+pub type TileId = u32;
+
+/// The tile that stands for all that is off the board. It has no open cell, and it ends every list.
+pub const NOWHERE: TileId = 0;
+
+/// A link that has not been looked up, or the successor of a tile that is on no list.
+pub const UNLISTED: TileId = TileId::MAX;
+
+/// A tile's row and column, counted in tiles.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position(pub i32, pub i32);
+
+impl Position {
+    /// The most tiles that a board can need, from any origin, with [`NOWHERE`].
+    pub fn most(size: Size) -> usize {
+        let spanned = |cells: i32| (cells as usize - 1).div_ceil(SIDE) + 1;
+        spanned(size.rows()) * spanned(size.cols()) + 1
+    }
+
+    #[inline(always)]
+    pub fn towards(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        Self(self.0 + down, self.1 + right)
+    }
+}
+
+/// One of a tile's eight neighbours, in row-major order.
+#[derive(Clone, Copy)]
+pub struct Direction(pub usize);
+
+impl Direction {
+    pub const COUNT: usize = 8;
+
+    /// Each of `down` and `right` is -1, 0 or 1, and one is not 0.
+    #[inline(always)]
+    pub const fn new(down: i32, right: i32) -> Self {
+        let place = (3 * down + right + 4) as usize;
+        Self(place - (place > 4) as usize)
+    }
+
+    #[inline(always)]
+    pub fn offset(self) -> (i32, i32) {
+        [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)][self.0]
+    }
+
+    #[inline(always)]
+    pub fn opposite(self) -> Self {
+        Self(Self::COUNT - 1 - self.0)
+    }
+}
+
+/// `N` planes, whose meaning is the method's own, and one cache line of bookkeeping.
+#[derive(Clone, Copy)]
+pub struct Tile<const N: usize> {
+    pub planes: [Plane; N],
+    /// The next tile on each of four lists that the method may keep, or [`UNLISTED`].
+    pub lists: [TileId; 4],
+    pub position: Position,
+    pub(super) links: [TileId; Direction::COUNT],
+    /// The next tile in the same bucket of the directory.
+    pub(super) collision: TileId,
+}
+
+impl<const N: usize> Tile<N> {
+    pub const BLANK: Self = Self {
+        planes: [Plane::EMPTY; N],
+        lists: [UNLISTED; 4],
+        position: Position(i32::MIN, i32::MIN),
+        links: [UNLISTED; Direction::COUNT],
+        collision: NOWHERE,
+    };
+
+    /// Clears what a method has written, and keeps the tile's place.
+    #[inline(always)]
+    pub fn wipe(&mut self) {
+        (self.planes, self.lists) = (Self::BLANK.planes, Self::BLANK.lists);
+    }
+}
