@@ -33,7 +33,7 @@ async function freshBinding(t) {
 
 test("facts about the library", () => {
   assert.match(version(), /^1\.\d+\.\d+$/);
-  assert.match(kernelName(), /^(simd128|portable)$/);
+  assert.equal(kernelName(), "simd128");
   assert.deepEqual([openDistance(1, 0), openDistance(2, 2), openDistance(-(2 ** 31), 0)], [3, 4, 2 ** 30]);
 });
 
