@@ -25,7 +25,7 @@ ANSWER = f"6 moves, version {VERSION}\n"
 # Reuses the checkout's release build.
 SHARE_CARGO_BUILD = f"-DKNIGHT_CARGO_TARGET_DIR={ROOT / 'target'}"
 # For builds whose machine code is not the point.
-UNOPTIMISED = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0"}
+UNOPTIMISED = {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0", "CARGO_PROFILE_RELEASE_LTO": "off"}
 
 
 def attempt(*command, env=None, cwd=None):

@@ -6,6 +6,7 @@ import shutil
 
 from support import (
     ANSWER,
+    HERE,
     MAJOR,
     NEWEST_CMAKE,
     OLDEST_CMAKE,
@@ -66,22 +67,18 @@ def test_fetch_content_with_the_oldest_cmake_and_rust(repository, folder, empty_
     assert downloaded and downloaded <= needed
 
 
-def test_fetch_content_with_the_newest_cmake_and_a_later_change_to_the_source(repository, folder):
-    build = NEWEST_CMAKE.build_consumer(folder, f"-DKNIGHT_GIT_URL={repository.as_uri()}", env=UNOPTIMISED)
-    NEWEST_CMAKE.check_consumer(build)
+def test_fetch_content_with_the_newest_cmake_follows_changes_to_the_source(repository, folder):
+    build = folder / "build"
+    options = [f"-DKNIGHT_GIT_URL={repository.as_uri()}", "-DFETCHCONTENT_UPDATES_DISCONNECTED=ON"]
+    run(*NEWEST_CMAKE.configure_command(HERE / "consumer", build, *options, "-DKNIGHT_INSTALL=ON"))
     source = build / "_deps/knight-src"
-    assert run("git", "status", "--porcelain", "--ignored", cwd=source) == ""
-
-    (source / "knight-core/src/lib.rs").touch()
-    assert "with Cargo" in NEWEST_CMAKE.rebuild(build, env=UNOPTIMISED)
 
     # One line of Cargo.toml is the whole of a new version.
     manifest = source / "Cargo.toml"
     manifest.write_text(manifest.read_text().replace(f'\nversion = "{VERSION}"', '\nversion = "71.2.3"', 1))
-    run("cargo", "update", "--workspace", "--offline", cwd=source)
-    NEWEST_CMAKE.build(
-        folder / "source", build, "-DFETCHCONTENT_FULLY_DISCONNECTED=ON", "-DKNIGHT_INSTALL=ON", env=UNOPTIMISED
-    )
+    run("cargo", "update", "--workspace", cwd=source)
+    NEWEST_CMAKE.rebuild(build, env=UNOPTIMISED)
+    assert run("git", "status", "--porcelain", "--ignored", cwd=source) == " M Cargo.lock\n M Cargo.toml\n"
     for program in ("with-shared", "with-static"):
         assert run(NEWEST_CMAKE.outputs(build) / program) == "6 moves, version 71.2.3\n"
     NEWEST_CMAKE.install(build, folder / "prefix")
@@ -89,6 +86,9 @@ def test_fetch_content_with_the_newest_cmake_and_a_later_change_to_the_source(re
     assert "soname: [libknight.so.71]" in run("readelf", "--dynamic", lib / "libknight.so.71.2.3")
     assert "Version: 71.2.3" in (lib / "pkgconfig/knight.pc").read_text()
     assert '"71.2.3"' in (lib / "cmake/knight/knight-config-version.cmake").read_text()
+
+    (source / "knight-core/src/lib.rs").write_text('compile_error!("the edit was seen");')
+    assert "the edit was seen" in refusal(NEWEST_CMAKE.programs / "cmake", "--build", build, env=UNOPTIMISED)
 
 
 def test_a_machine_without_rust_is_told_what_to_do(folder, without_rust):
