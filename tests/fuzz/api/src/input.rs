@@ -5,11 +5,13 @@ use knight_plain::{Board, Cell, Random, Search};
 pub struct Input<'a> {
     bytes: &'a [u8],
     last_cell: Cell,
+    /// Multiplies the sides of every board. The fuzzer leaves it at 1, to stay fast.
+    pub scale: i32,
 }
 
 impl<'a> Input<'a> {
-    pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, last_cell: (0, 0) }
+    pub fn new(bytes: &'a [u8], scale: i32) -> Self {
+        Self { bytes, last_cell: (0, 0), scale }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -18,7 +20,7 @@ impl<'a> Input<'a> {
 
     pub fn below(&mut self, bound: i32) -> i32 {
         let mut byte = || self.bytes.split_off_first().map_or(0, |&byte| i32::from(byte));
-        (if bound > 256 { byte() << 8 | byte() } else { byte() }) % bound
+        (0..(bound - 1).max(1).ilog(256) + 1).fold(0, |value, _| value << 8 | byte()) % bound
     }
 
     pub fn flag(&mut self) -> bool {

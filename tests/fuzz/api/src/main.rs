@@ -26,9 +26,9 @@ use search::Search;
 /// Keeps one input's run short, however long it is.
 const MOST_CALLS: usize = 24;
 
-fn play(bytes: &[u8]) {
+fn play(bytes: &[u8], scale: i32) {
     keep_panics_visible();
-    let input = &mut Input::new(bytes);
+    let input = &mut Input::new(bytes, scale);
     let mut board = Board::new(input);
     let mut spare = board.duplicate();
     let mut search = Search::new();
@@ -71,22 +71,32 @@ fn keep_panics_visible() {
 }
 
 #[cfg(fuzzing)]
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| play(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| play(bytes, 1));
 
 #[cfg(not(fuzzing))]
 fn main() -> std::io::Result<()> {
     for path in std::env::args().skip(1) {
         println!("{path}");
-        play(&std::fs::read(path)?);
+        play(&std::fs::read(path)?, 1);
     }
     Ok(())
 }
 
-#[test]
-fn seeded_sequences_agree_with_the_plain_search() {
-    for seed in 0..300 {
+#[cfg(test)]
+fn play_seeds(seeds: std::ops::Range<u64>, scale: i32) {
+    for seed in seeds {
         println!("seed {seed}");
         let mut random = knight_plain::Random::new(seed);
-        play(&[(); 200].map(|()| random.bits() as u8));
+        play(&[(); 200].map(|()| random.bits() as u8), scale);
     }
+}
+
+#[test]
+fn seeded_sequences_agree_with_the_plain_search() {
+    play_seeds(0..300, 1);
+}
+
+#[test]
+fn so_do_those_on_large_boards() {
+    play_seeds(300..308, 7);
 }

@@ -14,6 +14,9 @@ pub fn board(input: &mut Input) -> Board {
         5 | 6 => (65 + input.below(100), 65 + input.below(100)),
         _ => (100 + input.below(256), 100 + input.below(200)),
     };
+    // A thin board stays thin.
+    let scale = input.scale;
+    let (long, short) = if short <= 8 { (long * scale * scale, short) } else { (long * scale, short * scale) };
     let (rows, cols) = if input.flag() { (long, short) } else { (short, long) };
     let random = &mut input.random();
     let percent = input.pick(&[0, 0, 0, 1, 5, 15, 25, 40, 55, 65, 70, 75, 90]);
