@@ -7,19 +7,24 @@ use core::task::Poll;
 
 use allocator_api2::alloc::Allocator;
 
-use crate::kernel::Vector;
-use crate::method::aim::{Aim, Outcome, Steer};
+use crate::method::aim::{Aim, Outcome, Progress, Steer};
 use crate::method::dive::dive;
+use crate::method::pen::is_penned;
 use crate::method::wave::{AnyPiece, Crossing, Knight};
 use crate::method::{Budget, Moves, Scratch, Trip, window, word};
 use crate::model::{Cell, Error, knight};
-use crate::terrain::{Obstacles, Terrain};
+use crate::terrain::Terrain;
+
+/// Ends this near leave a window of 32, or of 64, a margin of a few moves for the route to stray into.
+const NEAR: u32 = 24;
+const FAIRLY_NEAR: u32 = 52;
 
 /// The methods that are only there for speed. Tests turn each off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     Word,
     Window,
+    Pen,
     Dive,
     Aim,
 }
@@ -36,47 +41,57 @@ impl Shortcut {
 
 /// A knight's answer, if it can be had without memory. A dive is tried only if it is at most `longest_dive` moves.
 #[inline(always)]
-pub fn shortcut<V: Vector>(
-    terrain: impl Obstacles,
-    trip: Trip,
+pub fn shortcut(terrain: &impl Terrain, trip: &Trip, longest_dive: u32, route: &mut [Cell]) -> Option<Moves> {
+    if Shortcut::Word.is_on() && word::fits(terrain.size()) {
+        Some(word::search(terrain, trip, route))
+    } else if Shortcut::Window.is_on() && window::covers::<1>(terrain.size()) {
+        window::search::<1>(terrain.source(), trip, trip.to, route)
+    } else {
+        shortcut_on_large_board(terrain, trip, longest_dive, route)
+    }
+}
+
+#[inline(never)]
+fn shortcut_on_large_board(
+    terrain: &impl Terrain,
+    trip: &Trip,
     longest_dive: u32,
     route: &mut [Cell],
 ) -> Option<Moves> {
-    let size = terrain.size();
-    if Shortcut::Word.is_on() && word::fits(size) {
-        return Some(word::search::<V>(terrain, trip, route));
+    let Trip { from, to, limit } = *trip;
+    let (fewest, fits_window) = (knight::lower_bound(from, to), window::covers::<2>(terrain.size()));
+    // A blocked first move is the cheapest sign of a crowded board.
+    let is_crowded = !fits_window && !terrain.is_open(knight::straightest(from, to));
+    if fewest > limit || Shortcut::Pen.is_on() && is_crowded && is_penned(terrain, from, to) {
+        return Some(None);
     }
-    if Shortcut::Window.is_on() && window::covers::<1>(size) {
-        return window::search::<V, 1>(terrain, trip, trip.to, route);
+    // A dive may write only once it is known to arrive.
+    if Shortcut::Dive.is_on() && fewest <= longest_dive && dive(terrain, from, to, fewest, &mut []) == fewest {
+        return Some(Some(if route.is_empty() { fewest } else { dive(terrain, from, to, fewest, route) }));
     }
-    V::apart(
-        #[inline(always)]
-        || {
-            let Trip { from, to, limit } = trip;
-            let fewest = knight::lower_bound(from, to);
-            if fewest > limit {
-                return Some(None);
-            }
-            if Shortcut::Dive.is_on() && fewest <= longest_dive && dive(terrain, from, to, fewest, &mut []) {
-                if !route.is_empty() {
-                    dive(terrain, from, to, fewest, route);
-                }
-                return Some(Some(fewest));
-            }
-            if !Shortcut::Window.is_on() {
-                return None;
-            }
-            let apart = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
-            let between = Cell::new(from.row.midpoint(to.row), from.col.midpoint(to.col));
-            if !window::covers::<2>(size) {
-                let answer = window::search::<V, 1>(terrain, trip, if apart <= 24 { between } else { to }, route);
-                if answer.is_some() || apart > 52 {
-                    return answer;
-                }
-            }
-            window::search::<V, 2>(terrain, trip, between, route)
-        },
-    )
+    if !Shortcut::Window.is_on() {
+        return None;
+    }
+    let apart = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
+    let between = Cell::new(from.row.midpoint(to.row), from.col.midpoint(to.col));
+    if !fits_window {
+        // Round the goal alone, the small window still finds a pen, which the aimed search would find last of all.
+        let answer = window::search::<1>(terrain.source(), trip, if apart <= NEAR { between } else { to }, route);
+        if answer.is_some() || apart > FAIRLY_NEAR {
+            return answer;
+        }
+    }
+    window::search::<2>(terrain.source(), trip, between, route)
+}
+
+/// Whether the aimed search should go on, on a trip that is `span` tiles long on an open board.
+///
+/// The wave would visit some 10 × `span`² tiles, at a third of the cost each. So any search gets a small share of that,
+/// enough to flood the pocket behind a wall. Beyond it, a search has to be gaining ground with few detours, as among
+/// scattered obstacles. In a maze it stops at once.
+fn is_worth_aiming(span: u32, Progress { visits, gained, detour }: Progress) -> bool {
+    let (span, visits, gained, detour) = (u64::from(span), u64::from(visits), u64::from(gained), u64::from(detour));
+    visits < 8 + span * (4 + span / 3) || visits < 6 * span * gained && detour <= 4 + span + gained
 }
 
 /// A search of any length, which stops when its budget runs out and goes on from there.
@@ -101,41 +116,36 @@ impl Journey {
         Self { trip, wanted, stage: Stage::Start }
     }
 
-    #[inline(always)]
-    pub fn advance_knight<V: Vector, A: Allocator + Clone>(
+    pub fn advance_knight<A: Allocator + Clone>(
         &mut self,
-        terrain: impl Terrain,
+        terrain: &impl Terrain,
         scratch: &mut Scratch<A>,
         budget: &mut Budget,
     ) -> Result<Poll<Moves>, Error> {
         let Scratch { knight_tiles: tiles, positions, levels, path, .. } = scratch;
         let (trip, wanted) = (self.trip, self.wanted);
-        let span = u64::from(knight::lower_bound(trip.from, trip.to) / 16);
-        let is_patient =
-            |visits: u32, gained: u32| u64::from(visits) < 8 + 4 * u64::from(gained) + span * 2 + span * span / 2;
+        let (source, span) = (terrain.source(), knight::lower_bound(trip.from, trip.to) / 16);
+        let is_worthwhile = |progress| is_worth_aiming(span, progress);
         loop {
             self.stage = match &mut self.stage {
-                Stage::Start if Shortcut::Aim.is_on() => {
-                    Stage::Aim(Aim::start::<V, A>(trip, terrain, tiles, positions)?)
-                }
+                Stage::Start if Shortcut::Aim.is_on() => Stage::Aim(Aim::start(trip, source, (tiles, positions))?),
                 Stage::Start => Stage::Wave(Crossing::new(trip, wanted)),
-                Stage::Aim(aim) => match aim.advance::<V, A>(terrain, (tiles, positions), is_patient, budget)? {
+                Stage::Aim(aim) => match aim.advance(terrain, (tiles, positions), is_worthwhile, budget)? {
                     Outcome::Found(Some(_)) if wanted > 0 => Stage::Steer(Steer::start(*aim, path)?),
                     Outcome::Found(moves) => return Ok(Poll::Ready(moves)),
                     Outcome::GaveUp => Stage::Wave(Crossing::new(trip, wanted)),
                     Outcome::OutOfBudget => return Ok(Poll::Pending),
                 },
-                Stage::Steer(steer) => return steer.advance::<V, A>(terrain, (tiles, path), budget),
+                Stage::Steer(steer) => return steer.advance(source, (tiles, path), budget),
                 Stage::Wave(wave) => {
-                    return wave.advance::<V, _, _, A>((&Knight, terrain), (tiles, levels, path), budget);
+                    return wave.advance((&Knight, source), (tiles, levels, path), budget);
                 }
             };
         }
     }
 
     /// Other pieces have no lower bound to aim by, so they go straight to the wave.
-    #[inline(always)]
-    pub fn advance_any<V: Vector, A: Allocator + Clone>(
+    pub fn advance_any<A: Allocator + Clone>(
         &mut self,
         gait: &AnyPiece,
         scratch: &mut Scratch<A>,
@@ -145,7 +155,7 @@ impl Journey {
         loop {
             match &mut self.stage {
                 Stage::Wave(wave) => {
-                    return wave.advance::<V, _, _, A>((gait, gait.board), (tiles, levels, path), budget);
+                    return wave.advance((gait, gait.board.source()), (tiles, levels, path), budget);
                 }
                 _ => self.stage = Stage::Wave(Crossing::new(self.trip, self.wanted)),
             }

@@ -66,17 +66,14 @@ impl Kernel {
 
     #[inline(always)]
     fn is_usable(self) -> bool {
+        let may_use_vectors = !cfg!(knight_kernel = "portable");
         match self {
-            Self::Portable => true,
-            _ if cfg!(knight_kernel = "portable") => false,
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => !cfg!(knight_kernel = "avx2") && has_avx512::get(),
+            Self::Avx512 => may_use_vectors && !cfg!(knight_kernel = "avx2") && has_avx512::get(),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => has_avx2::get(),
-            // The other kernels are compiled only for targets that always have them.
-            #[cfg(not(target_arch = "x86_64"))]
-            #[allow(unreachable_patterns)]
-            _ => true,
+            Self::Avx2 => may_use_vectors && has_avx2::get(),
+            // The others are compiled only for targets that always have them.
+            _ => may_use_vectors || self == Self::Portable,
         }
     }
 

@@ -48,6 +48,20 @@ pub trait Vector: Bits {
     /// A bit for each byte that is zero.
     fn zero_bytes(bytes: &[u8; 32]) -> u32;
 
+    /// Fills `rows` with the [`Self::zero_bytes`] at every `stride`, and says how many lay wholly within `bytes`.
+    #[inline(always)]
+    fn zero_rows(bytes: &[u8], stride: usize, rows: &mut [u32]) -> usize {
+        let mut count = rows.len();
+        while count > 0 && (count - 1).saturating_mul(stride).saturating_add(32) > bytes.len() {
+            count -= 1;
+        }
+        for (index, row) in rows[..count].iter_mut().enumerate() {
+            // SAFETY: the last of these runs ends within `bytes`.
+            *row = Self::zero_bytes(unsafe { &*bytes.as_ptr().add(index * stride).cast() });
+        }
+        count
+    }
+
     /// Runs `work`, an `#[inline(always)]` closure, in a function and stack frame of its own.
     fn apart<T>(work: impl FnOnce() -> T) -> T;
 }

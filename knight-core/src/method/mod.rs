@@ -2,6 +2,7 @@
 
 pub mod aim;
 pub mod dive;
+pub mod pen;
 mod scratch;
 pub mod wave;
 pub mod window;
@@ -27,6 +28,7 @@ pub struct Trip {
 
 /// The work that a step may still do. A unit is about what a plain search spends on a cell. Only counts of tiles and
 /// moves are charged, never time or memory, so the steps are the same on every CPU and after any earlier query.
+#[derive(Clone, Copy)]
 pub struct Budget(i64);
 
 impl Budget {
@@ -46,6 +48,10 @@ impl Budget {
     #[inline(always)]
     pub fn spend(&mut self, units: u32) {
         self.0 -= i64::from(units);
+    }
+
+    pub fn covers(&self, units: u32) -> bool {
+        self.0 >= units.into()
     }
 
     #[inline(always)]

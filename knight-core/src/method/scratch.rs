@@ -3,13 +3,13 @@ use allocator_api2::vec::Vec;
 
 use super::wave::{ANY_PLANES, AnyPiece, Gait, KNIGHT_PLANES};
 use crate::model::{Cell, Error, Jump, Piece, Size, out_of_memory};
-use crate::tiles::{Position, Tiling};
+use crate::tiles::{Position, Store, most_tiles};
 
 /// All the memory that the methods use. Each starts by resetting what it needs, so an interrupted query leaves no
 /// trace.
 pub struct Scratch<A: Allocator> {
-    pub knight_tiles: Tiling<KNIGHT_PLANES, A>,
-    pub any_tiles: Tiling<ANY_PLANES, A>,
+    pub knight_tiles: Store<KNIGHT_PLANES, A>,
+    pub any_tiles: Store<ANY_PLANES, A>,
     pub positions: Vec<Position, A>,
     /// For the routes of pieces other than the knight.
     pub levels: Vec<u32, A>,
@@ -19,8 +19,8 @@ pub struct Scratch<A: Allocator> {
 impl<A: Allocator + Clone> Scratch<A> {
     pub fn new_in(allocator: A) -> Self {
         Self {
-            knight_tiles: Tiling::new_in(allocator.clone()),
-            any_tiles: Tiling::new_in(allocator.clone()),
+            knight_tiles: Store::new_in(allocator.clone()),
+            any_tiles: Store::new_in(allocator.clone()),
             positions: Vec::new_in(allocator.clone()),
             levels: Vec::new_in(allocator.clone()),
             path: Path(Vec::new_in(allocator)),
@@ -28,12 +28,12 @@ impl<A: Allocator + Clone> Scratch<A> {
     }
 
     pub fn reserve(&mut self, piece: &Piece, size: Size) -> Result<(), Error> {
-        let tiles = Position::most(size);
+        let tiles = most_tiles(size);
         if piece.is_knight() {
             self.knight_tiles.reserve(size)?;
         } else {
             self.any_tiles.reserve(size)?;
-            make_room(&mut self.levels, tiles.saturating_mul(AnyPiece::LEVELS))?;
+            make_room(&mut self.levels, (tiles + 1).saturating_mul(AnyPiece::LEVELS))?;
         }
         make_room(&mut self.positions, super::aim::most_waiting(size))?;
         make_room(&mut self.path.0, size.cells())

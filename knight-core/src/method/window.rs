@@ -1,9 +1,9 @@
 //! A flood from the goal over `N`×`N` folded tiles, which stay in registers and on the stack.
 
 use super::{Moves, Trip};
-use crate::kernel::{LANES, Vector};
+use crate::kernel::{self, LANES, Task, Vector};
 use crate::model::{Cell, Size, knight};
-use crate::terrain::{Corner, SIDE, Terrain};
+use crate::terrain::{Corner, SIDE, Source};
 use crate::tiles::fold::{self, Landings};
 use crate::tiles::{Plane, Spot};
 
@@ -14,31 +14,108 @@ pub fn covers<const N: usize>(size: Size) -> bool {
 }
 
 /// Searches the window around `centre`, which must hold the goal. `None` if the answer depends on the rest of the board.
-#[inline(always)]
-pub fn search<V: Vector, const N: usize>(
-    terrain: impl Terrain,
-    trip: Trip,
-    centre: Cell,
-    route: &mut [Cell],
-) -> Option<Moves> {
-    V::apart(
-        #[inline(always)]
-        || {
-            let window = Window::<N>::around(centre, terrain.size());
-            if route.is_empty() {
-                window.flood::<V, false>(terrain, trip, route)
-            } else {
-                window.flood::<V, true>(terrain, trip, route)
+#[inline(never)]
+pub fn search<const N: usize>(source: Source, trip: &Trip, centre: Cell, route: &mut [Cell]) -> Option<Moves> {
+    let window = Window::<N>::around(centre, source.size());
+    if route.is_empty() {
+        return kernel::run(Flood { window, source, trip, rings: None });
+    }
+    let mut rings = [[[Plane::EMPTY; N]; N]; 4];
+    let answer = kernel::run(Flood { window, source, trip, rings: Some(&mut rings) });
+    if let Some(Some(moves)) = answer {
+        knight::walk(trip.from, trip.to, moves, route, |cell, left| {
+            let (y, x, spot) = window.locate(cell);
+            rings[left as usize % 4][y][x].has(spot)
+        });
+    }
+    answer
+}
+
+/// Evaluates the body for each tile of the window. Written out, since the vectors stay in registers only if it is.
+macro_rules! each_tile {
+    (|$y:ident, $x:ident| $body:expr) => {
+        each_tile!(@ $y $x $body, 0 0);
+        if N > 1 {
+            each_tile!(@ $y $x $body, 0 1);
+            each_tile!(@ $y $x $body, 1 0);
+            each_tile!(@ $y $x $body, 1 1);
+        }
+    };
+    (@ $y:ident $x:ident $body:expr, $row:literal $col:literal) => {{
+        let ($y, $x) = ($row % N, $col % N);
+        $body
+    }};
+}
+
+struct Flood<'a, const N: usize> {
+    window: Window<N>,
+    source: Source<'a>,
+    trip: &'a Trip,
+    /// The cells by level modulo 4, which tells nearer from farther, since a knight's neighbours differ by one.
+    rings: Option<&'a mut [Planes<N>; 4]>,
+}
+
+impl<const N: usize> Task for Flood<'_, N> {
+    type Output = Option<Moves>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Option<Moves> {
+        let Self { window, source, trip, mut rings } = self;
+        let mut open = [[[Plane::EMPTY; 2]; N]; N];
+        for (index, colours) in open.as_flattened_mut().iter_mut().enumerate() {
+            let corner = Corner::from(window.first).offset((index / N * SIDE) as i64, (index % N * SIDE) as i64);
+            let [even, odd] = fold::fold(source.block::<V>(corner));
+            colours[0].set(even);
+            colours[1].set(odd);
+        }
+        let ((start_y, start_x, start), (goal_y, goal_x, goal)) = (window.locate(trip.from), window.locate(trip.to));
+        open[start_y][start_x][start.half].add(start.alone::<V>());
+        open[goal_y][goal_x][goal.half].add(goal.alone::<V>());
+
+        let (mut free, mut front) = (open, [[V::zero(); N]; N]);
+        each_tile!(|y, x| {
+            front[y][x] = goal.alone::<V>() & V::splat(if (y, x) == (goal_y, goal_x) { !0 } else { 0 });
+            free[y][x][goal.half].set(open[y][x][goal.half].get::<V>() ^ front[y][x]);
+        });
+        let (mut colour, mut moves) = (goal.half % 2, 0);
+        loop {
+            if let Some(rings) = &mut rings {
+                each_tile!(|y, x| rings[moves as usize % 4][y][x].add(front[y][x]));
             }
-        },
-    )
+            if moves == trip.limit {
+                return (moves < window.shortest_way_out(trip)).then_some(None);
+            }
+            let mut landings = [[Landings::within(V::zero(), colour); N]; N];
+            each_tile!(|y, x| {
+                let (left, right) =
+                    (if x > 0 { front[y][0] } else { V::zero() }, if x + 1 < N { front[y][N - 1] } else { V::zero() });
+                landings[y][x] = Landings::of([left, front[y][x], right], colour);
+            });
+            (colour, moves) = (colour ^ 1, moves + 1);
+            let mut alive = V::zero();
+            each_tile!(|y, x| {
+                let above = if y > 0 { landings[0][x].down } else { V::zero() };
+                let below = if y + 1 < N { landings[N - 1][x].up } else { V::zero() };
+                let plane = &mut free[y][x][colour];
+                front[y][x] = landings[y][x].cells_between(above, below) & plane.get();
+                plane.set(plane.get::<V>() ^ front[y][x]);
+                alive = alive | front[y][x];
+            });
+            if free[start_y][start_x][start.half].0[start.lane % LANES] & start.bit != start.bit {
+                return (moves < window.shortest_way_out(trip)).then_some(Some(moves));
+            }
+            if !alive.any() {
+                return (window.is_whole_board() || !window.leaked(&open, &free)).then_some(None);
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 struct Window<const N: usize> {
     first: Cell,
-    /// Whether the board goes on past the top, bottom, left and right.
-    leaks: [bool; 4],
+    /// Where `first` would be with the window in the board's far corner.
+    last: Cell,
 }
 
 /// The cells of one colour.
@@ -51,8 +128,19 @@ impl<const N: usize> Window<N> {
     fn around(centre: Cell, size: Size) -> Self {
         let last = Cell::new(size.rows() - Self::SPAN, size.cols() - Self::SPAN);
         let place = |centre: i32, last: i32| (centre - Self::SPAN / 2).min(last).max(0);
-        let first = Cell::new(place(centre.row, last.row), place(centre.col, last.col));
-        Self { first, leaks: [first.row > 0, first.row < last.row, first.col > 0, first.col < last.col] }
+        Self { first: Cell::new(place(centre.row, last.row), place(centre.col, last.col)), last }
+    }
+
+    #[inline(always)]
+    fn is_whole_board(self) -> bool {
+        self.last.row.max(self.last.col) <= 0
+    }
+
+    /// Whether the board goes on past the top, bottom, left and right.
+    #[inline(always)]
+    fn leaks(self) -> [bool; 4] {
+        let Self { first, last } = self;
+        [first.row > 0, first.row < last.row, first.col > 0, first.col < last.col]
     }
 
     /// A cell's tile and bit. The bit is zero outside the window.
@@ -64,127 +152,32 @@ impl<const N: usize> Window<N> {
         (row as usize / SIDE % N, col as usize / SIDE % N, spot)
     }
 
-    #[inline(always)]
-    fn flood<V: Vector, const ROUTE: bool>(
-        self,
-        terrain: impl Terrain,
-        trip: Trip,
-        route: &mut [Cell],
-    ) -> Option<Moves> {
-        let (start, goal) = (self.locate(trip.from), self.locate(trip.to));
-        let mut open: [Planes<N>; 2] = [[[Plane::EMPTY; N]; N]; 2];
-        let (mut front, mut target) = ([[V::zero(); N]; N], [[V::zero(); N]; N]);
-        for y in 0..N {
-            for x in 0..N {
-                let corner = Corner::from(self.first).offset((y * SIDE) as i64, (x * SIDE) as i64);
-                let [even, odd] = fold::fold(terrain.block::<V>(corner));
-                open[0][y][x].set(even);
-                open[1][y][x].set(odd);
-                front[y][x] = goal.2.alone::<V>() & V::splat(if (y, x) == (goal.0, goal.1) { !0 } else { 0 });
-                target[y][x] = start.2.alone::<V>() & V::splat(if (y, x) == (start.0, start.1) { !0 } else { 0 });
-                open[goal.2.half][y][x].add(front[y][x]);
-                open[start.2.half][y][x].add(target[y][x]);
-            }
-        }
-
-        // A knight's neighbours differ by one level, so levels modulo 4 tell nearer from farther.
-        let mut rings: [Planes<N>; 4] = [[[Plane::EMPTY; N]; N]; 4];
-        let (mut free, mut colour, mut moves) = (open, goal.2.half, 0);
-        loop {
-            let (mut alive, mut arrived) = (V::zero(), V::zero());
-            for y in 0..N {
-                for x in 0..N {
-                    let plane = &mut free[colour][y][x];
-                    plane.set(plane.get::<V>() ^ front[y][x]);
-                    if ROUTE {
-                        rings[moves as usize % 4][y][x].add(front[y][x]);
-                    }
-                    (alive, arrived) = (alive | front[y][x], arrived | front[y][x] & target[y][x]);
-                }
-            }
-            if (arrived & V::splat(if colour == start.2.half { !0 } else { 0 })).any() {
-                break;
-            }
-            if !alive.any() {
-                return (!self.leaked::<V>(&open, &free)).then_some(None);
-            }
-            if moves == trip.limit {
-                return (moves < self.shortest_way_out(trip)).then_some(None);
-            }
-            front = step(front, colour, &free[colour ^ 1]);
-            (colour, moves) = (colour ^ 1, moves + 1);
-        }
-
-        if moves >= self.shortest_way_out(trip) {
-            return None;
-        }
-        if ROUTE {
-            knight::walk(
-                trip.from,
-                trip.to,
-                moves,
-                route,
-                #[inline(always)]
-                |cell, left| {
-                    let (y, x, spot) = self.locate(cell);
-                    rings[left as usize % 4][y][x].has(spot)
-                },
-            );
-        }
-        Some(Some(moves))
-    }
-
     /// A lower bound on the moves of any route with a cell outside the window.
     #[inline(always)]
-    fn shortest_way_out(self, trip: Trip) -> u32 {
+    fn shortest_way_out(self, trip: &Trip) -> u32 {
         let gaps = |cell: Cell| {
             let (row, col) = (cell.row - self.first.row, cell.col - self.first.col);
             [row + 1, Self::SPAN.saturating_sub(row), col + 1, Self::SPAN.saturating_sub(col)]
                 .map(|gap| (gap.max(0) as u32).div_ceil(2))
         };
-        if self.leaks == [false; 4] {
+        if self.is_whole_board() {
             return u32::MAX;
         }
         let (out, back) = (gaps(trip.from), gaps(trip.to));
-        (0..4).map(|side| if self.leaks[side] { out[side] + back[side] } else { u32::MAX }).fold(u32::MAX, u32::min)
+        (0..4).map(|side| if self.leaks()[side] { out[side] + back[side] } else { u32::MAX }).fold(u32::MAX, u32::min)
     }
 
     /// Whether the flood came within a move of the rest of the board.
-    #[inline(always)]
-    fn leaked<V: Vector>(self, open: &[Planes<N>; 2], free: &[Planes<N>; 2]) -> bool {
-        let [top, bottom, left, right] = self.leaks;
-        let mut leaked = false;
-        for y in 0..N {
-            for x in 0..N {
-                let flooded =
-                    (open[0][y][x].get::<V>() ^ free[0][y][x].get()) | (open[1][y][x].get::<V>() ^ free[1][y][x].get());
-                let columns = if left && x == 0 { fold::LEFT_RIM } else { 0 }
-                    | if right && x == N - 1 { fold::RIGHT_RIM } else { 0 };
-                leaked |= (flooded & V::splat(columns)).any();
-                leaked |= top & (y == 0) & (flooded.lanes()[0] != 0);
-                leaked |= bottom & (y == N - 1) & (flooded.lanes()[LANES - 1] != 0);
-            }
-        }
-        leaked
+    #[inline(never)]
+    fn leaked(self, open: &[[[Plane; 2]; N]; N], free: &[[[Plane; 2]; N]; N]) -> bool {
+        let [top, bottom, left, right] = self.leaks();
+        (0..N * N * 2).map(|index| (index / 2 / N, index / 2 % N, index % 2)).any(|(y, x, colour)| {
+            let flooded = open[y][x][colour].zip(&free[y][x][colour], |open, free| open ^ free).0;
+            let cols = flooded.iter().fold(0, |cols, lane| cols | lane);
+            (top && y == 0 && flooded[0] != 0)
+                || (bottom && y == N - 1 && flooded[LANES - 1] != 0)
+                || (left && x == 0 && cols & fold::LEFT_RIM != 0)
+                || (right && x == N - 1 && cols & fold::RIGHT_RIM != 0)
+        })
     }
-}
-
-/// The cells of `free` that are one move from `knights`.
-#[inline(always)]
-fn step<V: Vector, const N: usize>(knights: [[V; N]; N], colour: usize, free: &Planes<N>) -> [[V; N]; N] {
-    let mut landed = knights;
-    for x in 0..N {
-        let mut column = [Landings::within(V::zero(), colour); N];
-        for y in 0..N {
-            let left = if x > 0 { knights[y][x - 1] } else { V::zero() };
-            let right = if x + 1 < N { knights[y][x + 1] } else { V::zero() };
-            column[y] = Landings::of([left, knights[y][x], right], colour);
-        }
-        for y in 0..N {
-            let above = if y > 0 { column[y - 1].down } else { V::zero() };
-            let below = if y + 1 < N { column[y + 1].up } else { V::zero() };
-            landed[y][x] = column[y].cells_between(above, below) & free[y][x].get();
-        }
-    }
-    landed
 }

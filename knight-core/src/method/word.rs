@@ -1,9 +1,11 @@
 //! A board of up to 64 cells, as the bits of one word.
 
+use core::hint::select_unpredictable;
+
 use super::{Moves, Trip};
-use crate::kernel::Vector;
+use crate::kernel::{self, Task, Vector};
 use crate::model::{Cell, Size, knight};
-use crate::terrain::Obstacles;
+use crate::terrain::Terrain;
 
 /// Wider boards would shift by a whole word or more.
 const WIDEST: usize = 31;
@@ -14,55 +16,79 @@ pub fn fits(size: Size) -> bool {
 }
 
 #[inline(always)]
-pub fn search<V: Vector>(terrain: impl Obstacles, trip: Trip, route: &mut [Cell]) -> Moves {
-    let size = terrain.size();
-    let bit = |cell: Cell| 1_u64.wrapping_shl(size.index(cell) as u32);
-    let (start, goal) = (bit(trip.from), bit(trip.to));
-    let open = terrain.word::<V>() | start | goal;
-    let layout = &LAYOUTS[size.cols() as usize % (WIDEST + 1)];
+pub fn search(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) -> Moves {
     if route.is_empty() {
+        return kernel::run(Meet(terrain, trip)).filter(|&moves| moves <= trip.limit);
+    }
+    find_route(terrain, trip, route)
+}
+
+/// The open cells, and the two ends.
+#[inline(always)]
+fn read<V: Vector>(terrain: &impl Terrain, trip: &Trip) -> (u64, u64, u64) {
+    let bit = |cell: Cell| 1_u64.wrapping_shl(terrain.size().index(cell) as u32);
+    (terrain.word::<V>() | bit(trip.from) | bit(trip.to), bit(trip.from), bit(trip.to))
+}
+
+/// Grows both ends at once, which the CPU overlaps. The colours fix the parity, so one test serves two moves.
+struct Meet<'a, T>(&'a T, &'a Trip);
+
+impl<T: Terrain> Task for Meet<'_, T> {
+    type Output = Moves;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Moves {
+        let Self(terrain, trip) = self;
+        let (layout, (open, start, mut far)) = (Layout::of(terrain.size()), read::<V>(terrain, trip));
         let odd = (trip.from.row ^ trip.from.col ^ trip.to.row ^ trip.to.col) & 1 == 1;
-        return meet(layout, open, start, goal, odd).filter(|&moves| moves <= trip.limit);
+        let mut near = select_unpredictable(odd, layout.step(start) & open, start);
+        let mut moves = u32::from(odd);
+        // Sides that have met go on meeting, so the first two rounds, which settle most trips, need no branch.
+        for _ in 0..2 {
+            moves += 2 * u32::from(near & far == 0);
+            (near, far) = (layout.step(near) & open, layout.step(far) & open);
+        }
+        let mut free = open;
+        while near & far == 0 {
+            free &= !(near | far);
+            (near, far) = (layout.step(near) & free, layout.step(far) & free);
+            if near.min(far) == 0 {
+                return None;
+            }
+            moves += 2;
+        }
+        Some(moves)
+    }
+}
+
+#[inline(never)]
+fn find_route(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) -> Moves {
+    struct Read<'a, T>(&'a T, &'a Trip);
+    impl<T: Terrain> Task for Read<'_, T> {
+        type Output = (u64, u64, u64);
+
+        #[inline(always)]
+        fn run<V: Vector>(self) -> Self::Output {
+            read::<V>(self.0, self.1)
+        }
     }
 
+    let (size, (mut free, start, mut front)) = (terrain.size(), kernel::run(Read(terrain, trip)));
     // A knight's neighbours differ by one level, so levels modulo 4 tell nearer from farther.
-    let (mut rings, mut front, mut free, mut moves) = ([0; 4], goal, open, 0);
+    let (mut rings, mut moves) = ([0; 4], 0);
     while front & start == 0 {
         if front == 0 || moves == trip.limit {
             return None;
         }
         rings[moves as usize % 4] |= front;
         free ^= front;
-        front = layout.step(front) & free;
+        front = Layout::of(size).step(front) & free;
         moves += 1;
     }
-    knight::walk(
-        trip.from,
-        trip.to,
-        moves,
-        route,
-        #[inline(always)]
-        |cell, left| {
-            let index = cell.row * size.cols() + cell.col;
-            size.contains(cell) & (rings[left as usize % 4].wrapping_shr(index as u32) & 1 == 1)
-        },
-    );
-    Some(moves)
-}
-
-/// Grows both ends at once, which the CPU overlaps. The colours fix the parity, so one test serves two moves.
-#[inline(always)]
-fn meet(layout: &Layout, open: u64, start: u64, mut far: u64, odd: bool) -> Moves {
-    let mut near = if odd { layout.step(start) & open } else { start };
-    let (mut free, mut moves) = (open & !start, u32::from(odd));
-    while near & far == 0 {
-        free &= !(near | far);
-        (near, far) = (layout.step(near) & free, layout.step(far) & free);
-        if near.min(far) == 0 {
-            return None;
-        }
-        moves += 2;
-    }
+    knight::walk(trip.from, trip.to, moves, route, |cell, left| {
+        let index = cell.row * size.cols() + cell.col;
+        size.contains(cell) & (rings[left as usize % 4].wrapping_shr(index as u32) & 1 == 1)
+    });
     Some(moves)
 }
 
@@ -95,6 +121,11 @@ static LAYOUTS: [Layout; WIDEST + 1] = {
 };
 
 impl Layout {
+    #[inline(always)]
+    fn of(size: Size) -> &'static Self {
+        &LAYOUTS[size.cols() as usize % (WIDEST + 1)]
+    }
+
     #[inline(always)]
     fn step(&self, knights: u64) -> u64 {
         let one_aside = (knights & self.room_left[0]) >> 1 | (knights & self.room_right[0]) << 1;

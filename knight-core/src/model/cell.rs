@@ -1,5 +1,3 @@
-use super::Jump;
-
 /// A place on a board, counted from zero. Cells are ordered by row, then column.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,27 +23,12 @@ impl Cell {
         Self::new(self.row.wrapping_add(rows.into()), self.col.wrapping_add(cols.into()))
     }
 
-    /// Of the landings that `keeps_shortest` accepts, the one that the unique route takes: the nearest to the goal,
-    /// and the first among ties. `jumps` must be sorted, which puts the smaller row and then column first.
+    /// The tie-break of the unique route, least first: what a move adds to the squared distance to a goal that is
+    /// `down` and `right` from the piece, then its row, then its column.
     #[inline(always)]
-    pub(crate) fn next_on_route(
-        self,
-        goal: Self,
-        jumps: &[Jump],
-        mut keeps_shortest: impl FnMut(Jump, Self) -> bool,
-    ) -> Option<Self> {
-        let (down, right) = (i64::from(goal.row - self.row), i64::from(goal.col - self.col));
-        let (mut best, mut best_change) = (self, i64::MAX);
-        for &jump in jumps {
-            let offset = jump.offset;
-            let (rows, cols) = (i64::from(offset.0), i64::from(offset.1));
-            // What the move adds to the squared distance.
-            let change = rows * (rows - 2 * down) + cols * (cols - 2 * right);
-            if keeps_shortest(jump, self.offset(offset)) & (change < best_change) {
-                (best, best_change) = (self.offset(offset), change);
-            }
-        }
-        (best_change != i64::MAX).then_some(best)
+    pub(crate) const fn rank((rows, cols): Offset, down: i64, right: i64) -> i64 {
+        let (rows, cols) = (rows as i64, cols as i64);
+        ((rows * (rows - 2 * down) + cols * (cols - 2 * right)) * 64 + rows) * 64 + cols
     }
 }
 

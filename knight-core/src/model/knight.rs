@@ -1,8 +1,10 @@
 //! The knight's geometry on an open board.
 
-use super::{Cell, Jump};
+use core::hint::select_unpredictable;
 
-/// Sorted, as the tie-break needs.
+use super::{Cell, Jump, Offset};
+
+/// Sorted, like those of any [`Piece`](super::Piece).
 pub const JUMPS: [Jump; 8] =
     [leap(-2, -1), leap(-2, 1), leap(-1, -2), leap(-1, 2), leap(1, -2), leap(1, 2), leap(2, -1), leap(2, 1)];
 
@@ -39,28 +41,55 @@ pub fn lower_bound(from: Cell, to: Cell) -> u32 {
     open_distance(from.row - to.row, from.col - to.col)
 }
 
-/// The landing that the unique route prefers to all others.
+/// The landing that the unique route prefers to all others: the first of [`preferred`], without its table.
 #[inline(always)]
 pub fn straightest(from: Cell, to: Cell) -> Cell {
     let (down, right) = (to.row - from.row, to.col - from.col);
     // On a diagonal the tie goes to the smaller row: the long way up, or the short way down.
-    let steep = i8::from(down.unsigned_abs() + u32::from(down < 0) > right.unsigned_abs());
-    from.offset((if down > 0 { 1 + steep } else { -1 - steep }, if right > 0 { 2 - steep } else { steep - 2 }))
+    let steep = down.unsigned_abs() + u32::from(down < 0) > right.unsigned_abs();
+    let (rows, cols) = (select_unpredictable(down > 0, 1, -1), select_unpredictable(right > 0, 1, -1));
+    let (rows, cols) = (select_unpredictable(steep, 2 * rows, rows), select_unpredictable(steep, cols, 2 * cols));
+    Cell::new(from.row.wrapping_add(rows), from.col.wrapping_add(cols))
 }
 
-/// [`Cell::next_on_route`] for the knight, which seldom has to look past its first choice.
+/// The moves in the order of [`Cell::rank`].
+#[inline(always)]
+fn preferred(from: Cell, to: Cell) -> &'static [Offset; 8] {
+    const SECTORS: usize = 3 * 3 * 11;
+
+    /// Two moves change places only where the goal crosses an axis, or a slope of 1, 2 or 3 either way.
+    #[inline(always)]
+    const fn sector(down: i64, right: i64) -> usize {
+        let (rows, cols) = (down.abs(), right.abs());
+        let steep = (rows - 3 * cols).signum() + (rows - 2 * cols).signum() + (rows - cols).signum();
+        let slope = steep + (2 * rows - cols).signum() + (3 * rows - cols).signum();
+        (33 * down.signum() + 11 * right.signum() + slope + 49) as usize
+    }
+
+    static ORDERS: [[Offset; 8]; SECTORS] = {
+        let mut orders = [[(0, 0); 8]; SECTORS];
+        // Every sector has a goal within five cells.
+        let mut index = 0;
+        while index < 11 * 11 * 8 {
+            let (down, right, offset) = (index as i64 / 88 - 5, index as i64 / 8 % 11 - 5, JUMPS[index % 8].offset);
+            let (mut place, mut other) = (0, 0);
+            while other < 8 {
+                place += (Cell::rank(JUMPS[other].offset, down, right) < Cell::rank(offset, down, right)) as usize;
+                other += 1;
+            }
+            orders[sector(down, right)][place] = offset;
+            index += 1;
+        }
+        orders
+    };
+
+    &ORDERS[sector((to.row - from.row).into(), (to.col - from.col).into())]
+}
+
+/// The landing that the unique route takes, of those that `keeps_shortest` accepts.
 #[inline(always)]
 pub fn next_on_route(from: Cell, to: Cell, mut keeps_shortest: impl FnMut(Cell) -> bool) -> Option<Cell> {
-    let first = straightest(from, to);
-    if keeps_shortest(first) {
-        return Some(first);
-    }
-    from.next_on_route(
-        to,
-        &JUMPS,
-        #[inline(always)]
-        |_, cell| keeps_shortest(cell),
-    )
+    preferred(from, to).iter().map(|&offset| from.offset(offset)).find(|&cell| keeps_shortest(cell))
 }
 
 /// Writes as much as fits of a route of `moves` moves, given a test of whether a cell is so many moves from the goal.
@@ -68,13 +97,8 @@ pub fn next_on_route(from: Cell, to: Cell, mut keeps_shortest: impl FnMut(Cell) 
 pub fn walk(from: Cell, to: Cell, moves: u32, route: &mut [Cell], is_at: impl Fn(Cell, u32) -> bool) {
     let mut here = from;
     for (landing, left) in route.iter_mut().zip((0..moves).rev()) {
-        let next = next_on_route(
-            here,
-            to,
-            #[inline(always)]
-            |cell| is_at(cell, left),
-        );
-        here = next.expect("a labelled cell has a neighbour one move nearer");
+        here =
+            next_on_route(here, to, |cell| is_at(cell, left)).expect("a labelled cell has a neighbour one move nearer");
         *landing = here;
     }
 }

@@ -1,16 +1,13 @@
-use core::marker::PhantomData;
-
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
 use super::flood::Flood;
 use super::search::{Rules, Search};
-use crate::kernel::Vector;
 use crate::method::Budget;
-use crate::method::wave::{BACKWARD, FORWARD, Front, Gait, Place, Plan, Wave};
+use crate::method::wave::{BACKWARD, FORWARD, Gait, Place, Plan, Wave};
 use crate::model::{Cell, Error};
-use crate::terrain::{Board, Corner, Strips, Terrain};
-use crate::tiles::{Position, Tile};
+use crate::terrain::{Board, Corner, Source, Strips, Terrain};
+use crate::tiles::{Plane, Position, Tile, read};
 
 impl<A: Allocator + Clone> Search<A> {
     /// Writes every cell's distance from the nearest of `starts`, row-major, as its [code](crate::Distance::code).
@@ -67,63 +64,35 @@ struct Field<'a> {
 impl Flood for Field<'_> {
     type Output = ();
 
-    #[inline(always)]
-    fn run<V: Vector, G: Gait<N>, const N: usize, A: Allocator + Clone>(
+    fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(
         self,
         rules: &Rules,
-        Wave { tiling, fronts, gait, terrain: board }: Wave<'_, G, Strips<'_>, N, A>,
+        wave: Wave<'_, G, N, A>,
         _: &mut Vec<Position, A>,
-    ) -> Result<(), Error> {
-        let Self { seeds, side, field } = self;
+    ) -> Result<Self::Output, Error> {
+        let (Self { seeds, side, field }, board) = (self, wave.source);
+        let (size, cols) = (board.size(), board.size().cols() as usize);
         field.fill(rules.distance(None).code());
-        // The wave runs as if nothing were blocked, and the plan stops it at the obstacles.
-        let mut wave = Wave { tiling, fronts, gait, terrain: board.size() };
+        // Against the moves, a blocked cell has an entry but leads nowhere. So the wave lands everywhere, and stops there.
+        let mut wave = Wave { source: if side == BACKWARD { Source::Open(&size) } else { board }, ..wave };
         for &seed in seeds {
             if side == FORWARD || rules.capture || board.is_open(seed) {
                 // A knight moves alike both ways, so each side can take the seeds of one colour.
-                wave.seed::<V>(if G::FOLDED { ((seed.row ^ seed.col) & 1) as usize } else { side }, seed)?;
+                wave.seed(if G::FOLDED { ((seed.row ^ seed.col) & 1) as usize } else { side }, seed)?;
             }
         }
-        let mut plan =
-            Fill { board, field, limit: rules.limit(), from_blocked: side == BACKWARD, gait: PhantomData::<G> };
-        wave.advance::<V, _>(&mut plan, &mut Budget::endless())?;
-        // Last, since the wave may have reached a blocked goal that it did not start from.
-        seeds.iter().for_each(|&seed| plan.field[board.size().index(seed)] = 0);
+        let write = &mut |_: &mut Tile<N>, Place { corner, half, level, .. }, cells: &mut Plane| {
+            let entries = &mut field[corner.row as usize * cols + corner.col as usize..];
+            G::each_cell(cells, half, |row, col| entries[row as usize * cols + col as usize] = level as i32);
+            if side == BACKWARD && level > 0 {
+                let mut open = [Plane::EMPTY; 2];
+                read(board, corner, G::FOLDED, &mut open);
+                *cells = cells.zip(&open[half], |a, b| a & b);
+            }
+        };
+        wave.advance(Plan { record: Some(write), ..Plan::flood(rules.limit()) }, &mut Budget::endless())?;
+        // A blocked goal that the wave did not start from is still no moves from itself.
+        seeds.iter().for_each(|&seed| field[size.index(seed)] = 0);
         Ok(())
-    }
-}
-
-struct Fill<'a, G> {
-    board: Strips<'a>,
-    field: &'a mut [i32],
-    limit: u32,
-    /// Whether blocked cells get entries, as starts.
-    from_blocked: bool,
-    gait: PhantomData<G>,
-}
-
-impl<G: Gait<N>, const N: usize> Plan<N> for Fill<'_, G> {
-    #[inline(always)]
-    fn next_side(&mut self, fronts: &[Front; 2]) -> Option<usize> {
-        let growing = |&side: &usize| !fronts[side].is_empty() && fronts[side].level <= self.limit;
-        [FORWARD, BACKWARD].into_iter().filter(growing).min_by_key(|&side| fronts[side].level)
-    }
-
-    #[inline(always)]
-    fn settle<V: Vector>(&mut self, _: &mut Tile<N>, Place { corner, half, level, .. }: Place, cells: V) -> V {
-        if level == 0 {
-            return cells;
-        }
-        let open = G::arrange(self.board.block::<V>(corner));
-        let passable = cells & if half == 0 { open[0] } else { open[1] };
-        let cols = self.board.size().cols() as usize;
-        let entries = &mut self.field[corner.row as usize * cols + corner.col as usize..];
-        G::each_cell(
-            if self.from_blocked { cells } else { passable },
-            half,
-            #[inline(always)]
-            |row, col| entries[row as usize * cols + col as usize] = level as i32,
-        );
-        passable
     }
 }

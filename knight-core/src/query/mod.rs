@@ -1,4 +1,4 @@
-//! The public queries. Each checks its arguments, then runs as one [`Task`](crate::kernel::Task) on the best kernel.
+//! The public queries. Each checks its arguments before it changes anything.
 
 mod field;
 mod flood;

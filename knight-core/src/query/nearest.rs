@@ -1,13 +1,14 @@
+use core::mem::take;
+
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
 use super::flood::Flood;
 use super::search::{Rules, Search};
-use crate::kernel::Vector;
 use crate::method::Budget;
-use crate::method::wave::{BACKWARD, FORWARD, Front, Gait, Halt, Plan, Wave};
+use crate::method::wave::{BACKWARD, FORWARD, Gait, Halt, Plan, Wave, upcoming};
 use crate::model::{Cell, Distance, Error};
-use crate::terrain::{Board, Corner, Strips, Terrain};
+use crate::terrain::{Board, Corner};
 use crate::tiles::Position;
 
 impl<A: Allocator + Clone> Search<A> {
@@ -41,41 +42,29 @@ struct Nearest<'a> {
 impl Flood for Nearest<'_> {
     type Output = Option<(u32, usize)>;
 
-    #[inline(always)]
-    fn run<V: Vector, G: Gait<N>, const N: usize, A: Allocator + Clone>(
+    fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(
         self,
         rules: &Rules,
-        mut wave: Wave<'_, G, Strips<'_>, N, A>,
+        mut wave: Wave<'_, G, N, A>,
         _: &mut Vec<Position, A>,
     ) -> Result<Self::Output, Error> {
-        wave.seed::<V>(FORWARD, self.from)?;
+        wave.seed(FORWARD, self.from)?;
         for &goal in self.goals {
-            if rules.capture || goal == self.from || wave.terrain.is_open(goal) {
-                wave.seed::<V>(BACKWARD, goal)?;
+            if rules.capture || goal == self.from || wave.source.is_open(goal) {
+                wave.seed(BACKWARD, goal)?;
             }
         }
-        if wave.advance::<V, _>(&mut Outwards { limit: rules.limit() }, &mut Budget::endless())? == Halt::Met {
-            for (index, &goal) in self.goals.iter().enumerate() {
-                let (position, row, col) = wave.tiling.locate(goal);
-                let spot = G::spot(row, col);
-                if wave.upcoming::<V>(FORWARD, wave.tiling.find(position))[spot.half].has(spot) {
-                    return Ok(Some((wave.fronts.sides[FORWARD].level, index)));
-                }
-            }
+        let has_goals = take(&mut wave.fronts.sides[BACKWARD].tiles).len > 0;
+        let plan = Plan { meets: true, ..Plan::flood(rules.limit()) };
+        if !has_goals || wave.advance(plan, &mut Budget::endless())? != Halt::Met {
+            return Ok(None);
         }
-        Ok(None)
-    }
-}
-
-struct Outwards {
-    limit: u32,
-}
-
-impl<const N: usize> Plan<N> for Outwards {
-    const MEETS: bool = true;
-
-    #[inline(always)]
-    fn next_side(&mut self, [forward, goals]: &[Front; 2]) -> Option<usize> {
-        (!forward.is_empty() && !goals.is_empty() && forward.level <= self.limit).then_some(FORWARD)
+        let (tiling, forward) = (wave.store.tiling(), &wave.fronts.sides[FORWARD]);
+        let index = self.goals.iter().position(|&goal| {
+            let (position, row, col) = tiling.locate(goal);
+            let spot = G::spot(row, col);
+            upcoming::<G, N>(&tiling[tiling.find(position)], forward)[spot.half].has(spot)
+        });
+        Ok(index.map(|index| (forward.level, index)))
     }
 }

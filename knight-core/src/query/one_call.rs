@@ -3,7 +3,6 @@ use core::task::Poll;
 use allocator_api2::alloc::Global;
 
 use super::route::{obvious, wanted};
-use crate::kernel::{self, Task, Vector};
 use crate::method::{Budget, Moves, NO_LIMIT, Scratch, Trip};
 use crate::model::{Cell, Error, knight};
 use crate::strategy::{Journey, shortcut};
@@ -15,7 +14,7 @@ impl Grid<'_> {
     /// # Errors
     ///
     /// [`Error::OffBoard`], or on a board above 64×64, [`Error::OutOfMemory`].
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, from: Cell, to: Cell) -> Result<Option<u32>, Error> {
         self.route(from, to, &mut [])
     }
@@ -38,44 +37,27 @@ impl Grid<'_> {
     /// # Errors
     ///
     /// As [`Self::distance`].
-    #[inline]
+    #[inline(always)]
     pub fn route(&self, from: Cell, to: Cell, route: &mut [Cell]) -> Result<Option<u32>, Error> {
         self.size().check(&[from, to])?;
-        match obvious(*self, from, to, false) {
-            Some(moves) => Ok(moves),
-            None => kernel::run(OneCall { grid: *self, trip: Trip { from, to, limit: NO_LIMIT }, route }),
-        }
-    }
-}
-
-struct OneCall<'a> {
-    grid: Grid<'a>,
-    trip: Trip,
-    route: &'a mut [Cell],
-}
-
-impl Task for OneCall<'_> {
-    type Output = Result<Moves, Error>;
-
-    #[inline(always)]
-    fn run<V: Vector>(self) -> Self::Output {
-        let Self { grid, trip, route } = self;
-        if let Some(moves) = shortcut::<V>(grid, trip, NO_LIMIT, route) {
+        let trip = Trip { from, to, limit: NO_LIMIT };
+        if let Some(moves) = obvious(*self, from, to, false) {
             return Ok(moves);
         }
-        V::apart(
-            #[inline(always)]
-            move || {
-                let (mut scratch, mut journey) = (Scratch::new_in(Global), Journey::new(trip, wanted(route)));
-                loop {
-                    if let Poll::Ready(moves) =
-                        journey.advance_knight::<V, _>(grid, &mut scratch, &mut Budget::endless())?
-                    {
-                        scratch.path.write(&knight::JUMPS, trip.from, route);
-                        return Ok(moves);
-                    }
-                }
-            },
-        )
+        match shortcut(self, &trip, NO_LIMIT, route) {
+            Some(moves) => Ok(moves),
+            None => self.travel(&trip, route),
+        }
+    }
+
+    #[inline(never)]
+    fn travel(&self, trip: &Trip, route: &mut [Cell]) -> Result<Moves, Error> {
+        let (mut scratch, mut journey) = (Scratch::new_in(Global), Journey::new(*trip, wanted(route)));
+        loop {
+            if let Poll::Ready(moves) = journey.advance_knight(self, &mut scratch, &mut Budget::endless())? {
+                scratch.path.write(&knight::JUMPS, trip.from, route);
+                return Ok(moves);
+            }
+        }
     }
 }

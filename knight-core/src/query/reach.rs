@@ -3,12 +3,11 @@ use allocator_api2::vec::Vec;
 
 use super::flood::Flood;
 use super::search::{Rules, Search};
-use crate::kernel::Vector;
-use crate::method::wave::{FORWARD, Front, Gait, Plan, Wave};
+use crate::method::wave::{FORWARD, Front, Gait, Plan, Wave, upcoming};
 use crate::method::{Budget, make_room};
 use crate::model::{Cell, Error};
-use crate::terrain::{Board, Corner, SIDE, Strips, Terrain};
-use crate::tiles::{NOWHERE, Position};
+use crate::terrain::{Board, Corner, SIDE};
+use crate::tiles::{NOWHERE, Position, Tiling, most_tiles};
 
 impl<A: Allocator + Clone> Search<A> {
     /// Counts the cells within the move limit, without the start, and lists them by moves, then row, then column.
@@ -51,36 +50,32 @@ struct Reach<'a> {
 impl Flood for Reach<'_> {
     type Output = usize;
 
-    #[inline(always)]
-    fn run<V: Vector, G: Gait<N>, const N: usize, A: Allocator + Clone>(
+    fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(
         self,
         rules: &Rules,
-        mut wave: Wave<'_, G, Strips<'_>, N, A>,
+        mut wave: Wave<'_, G, N, A>,
         positions: &mut Vec<Position, A>,
-    ) -> Result<usize, Error> {
-        wave.seed::<V>(FORWARD, self.from)?;
+    ) -> Result<Self::Output, Error> {
+        wave.seed(FORWARD, self.from)?;
         let mut count = 0;
         for level in 1..=rules.limit() {
-            wave.advance::<V, _>(&mut Until { level }, &mut Budget::endless())?;
-            let front = wave.fronts.sides[FORWARD];
+            wave.advance(Plan::flood(level - 1), &mut Budget::endless())?;
+            let (tiling, front) = (wave.store.tiling(), &wave.fronts.sides[FORWARD]);
             if front.is_empty() {
                 break;
             }
-            make_room(
-                positions,
-                (front.tiles.len as usize).next_power_of_two().min(Position::most(wave.terrain.size())),
-            )?;
+            make_room(positions, (front.tiles.len as usize).next_power_of_two().min(most_tiles(wave.source.size())))?;
             let (mut id, first) = (front.tiles.first, count);
             while id != NOWHERE {
-                positions.push(wave.tiling[id].position);
-                let lanes = wave.upcoming::<V>(FORWARD, id).map(|plane| plane.0);
-                count += lanes.as_flattened().iter().map(|lane| lane.count_ones() as usize).sum::<usize>();
-                id = wave.tiling[id].lists[Front::list(FORWARD, front.parity)];
+                positions.push(tiling[id].position);
+                let lanes = upcoming::<G, N>(&tiling[id], front).map(|plane| plane.0);
+                count += lanes.as_flattened().iter().map(|lane| lane.count_ones()).sum::<u32>() as usize;
+                id = tiling[id].lists[Front::list(FORWARD, front.parity)];
             }
             self.moves.iter_mut().take(count).skip(first).for_each(|moves| *moves = level);
             if first < self.cells.len() {
                 positions.sort_unstable();
-                list::<V, G, N, A>(&wave, positions, &mut self.cells[first..]);
+                list::<G, N>(&tiling, front, positions, &mut self.cells[first..]);
             }
         }
         Ok(count)
@@ -88,29 +83,19 @@ impl Flood for Reach<'_> {
 }
 
 /// Writes the upcoming cells of the tiles at the sorted `positions` in row-major order.
-#[inline(always)]
-fn list<V: Vector, G: Gait<N>, const N: usize, A: Allocator + Clone>(
-    wave: &Wave<'_, G, Strips<'_>, N, A>,
-    positions: &[Position],
-    cells: &mut [Cell],
-) {
+fn list<G: Gait<N>, const N: usize>(tiling: &Tiling<'_, N>, front: &Front, positions: &[Position], cells: &mut [Cell]) {
+    let cells_at = |position: Position| upcoming::<G, N>(&tiling[tiling.find(position)], front);
     let mut entries = cells.iter_mut();
     for band in positions.chunk_by(|a, b| a.0 == b.0) {
         // Only the rows in which some tile has a cell are worth a pass along the band.
-        let mut rows = 0_u32;
-        for &position in band {
-            let upcoming = wave.upcoming::<V>(FORWARD, wave.tiling.find(position));
-            for row in 0..SIDE as u32 {
-                rows |= u32::from(G::cols(&upcoming, row) != 0) << row;
-            }
-        }
+        let rows = band.iter().map(|&position| cells_at(position)).fold(0, |rows, cells| {
+            (0..SIDE as u32).fold(rows, |rows, row| rows | u32::from(G::cols(&cells, row) != 0) << row)
+        });
         for row in ones(rows) {
             for &position in band {
-                let corner = wave.tiling.corner(position);
-                let cols = G::cols(&wave.upcoming::<V>(FORWARD, wave.tiling.find(position)), row);
-                for (col, entry) in ones(cols).zip(&mut entries) {
-                    let cell = corner.offset(row.into(), col.into());
-                    *entry = Cell::new(cell.row as i32, cell.col as i32);
+                let corner = tiling.corner(position);
+                for (col, entry) in ones(G::cols(&cells_at(position), row)).zip(&mut entries) {
+                    *entry = corner.cell(row, col);
                 }
             }
         }
@@ -122,16 +107,4 @@ fn list<V: Vector, G: Gait<N>, const N: usize, A: Allocator + Clone>(
 fn ones(bits: u32) -> impl Iterator<Item = u32> {
     let rests = core::iter::successors(Some(bits), |&bits| Some(bits & bits.wrapping_sub(1)));
     rests.take_while(|&bits| bits != 0).map(u32::trailing_zeros)
-}
-
-/// Stops when `level` is the next to be settled.
-struct Until {
-    level: u32,
-}
-
-impl<const N: usize> Plan<N> for Until {
-    #[inline(always)]
-    fn next_side(&mut self, fronts: &[Front; 2]) -> Option<usize> {
-        (fronts[FORWARD].level < self.level).then_some(FORWARD)
-    }
 }

@@ -5,9 +5,8 @@ use core::task::Poll;
 use allocator_api2::alloc::Allocator;
 
 use super::search::{Rules, Search};
-use crate::kernel::{self, Task, Vector};
 use crate::method::wave::AnyPiece;
-use crate::method::{Budget, Moves, NO_LIMIT, Scratch, Trip};
+use crate::method::{Budget, Moves, NO_LIMIT, Trip};
 use crate::model::{Cell, Distance, Error};
 use crate::strategy::{Journey, shortcut};
 use crate::terrain::{Board, Strips, Terrain};
@@ -54,9 +53,14 @@ impl<A: Allocator + Clone> Search<A> {
         &mut self,
         board: Strips,
         journey: &mut Journey,
-        budget: Budget,
+        mut budget: Budget,
     ) -> Result<Poll<Moves>, Error> {
-        kernel::run(Travel { rules: &self.rules, scratch: &mut self.scratch, board, journey, budget })
+        let (piece, scratch) = (&self.rules.piece, &mut self.scratch);
+        if piece.is_knight() {
+            journey.advance_knight(&board, scratch, &mut budget)
+        } else {
+            journey.advance_any(&AnyPiece { piece, board }, scratch, &mut budget)
+        }
     }
 
     /// Gives the answer of a finished journey.
@@ -79,7 +83,7 @@ impl Rules {
         route: &mut [Cell],
     ) -> Option<Moves> {
         match obvious(board, trip.from, trip.to, self.capture) {
-            None if self.piece.is_knight() => kernel::run(Shortcut { board, trip, longest_dive, route }),
+            None if self.piece.is_knight() => shortcut(&board, &trip, longest_dive, route),
             answer => answer,
         }
     }
@@ -93,42 +97,4 @@ pub fn obvious(terrain: impl Terrain, from: Cell, to: Cell, capture: bool) -> Op
 
 pub fn wanted(route: &[Cell]) -> u32 {
     route.len().try_into().unwrap_or(u32::MAX)
-}
-
-struct Shortcut<'a> {
-    board: Strips<'a>,
-    trip: Trip,
-    longest_dive: u32,
-    route: &'a mut [Cell],
-}
-
-impl Task for Shortcut<'_> {
-    type Output = Option<Moves>;
-
-    #[inline(always)]
-    fn run<V: Vector>(self) -> Self::Output {
-        shortcut::<V>(self.board, self.trip, self.longest_dive, self.route)
-    }
-}
-
-struct Travel<'a, A: Allocator> {
-    rules: &'a Rules,
-    scratch: &'a mut Scratch<A>,
-    board: Strips<'a>,
-    journey: &'a mut Journey,
-    budget: Budget,
-}
-
-impl<A: Allocator + Clone> Task for Travel<'_, A> {
-    type Output = Result<Poll<Moves>, Error>;
-
-    #[inline(always)]
-    fn run<V: Vector>(self) -> Self::Output {
-        let Self { rules: Rules { piece, .. }, scratch, board, journey, mut budget } = self;
-        if piece.is_knight() {
-            journey.advance_knight::<V, A>(board, scratch, &mut budget)
-        } else {
-            journey.advance_any::<V, A>(&AnyPiece { piece, board }, scratch, &mut budget)
-        }
-    }
 }

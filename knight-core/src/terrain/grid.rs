@@ -1,4 +1,5 @@
-use super::{Block, Corner, Obstacles, SIDE, Terrain, empty_block, load_rows};
+use super::block::{load_rows, on_board};
+use super::{Block, Corner, SIDE, Source, Terrain};
 use crate::kernel::Vector;
 use crate::model::{Cell, Error, Size};
 
@@ -20,17 +21,33 @@ impl<'a> Grid<'a> {
         if cells.len() == size.cells() { Ok(Self { cells, size }) } else { Err(Error::Size) }
     }
 
-    /// The open cells among the 32 from `start`, in the grid's own order. Never reads past the grid's end.
+    /// The open cells from `start` to the grid's end, which is at most 32 cells on.
     #[inline(always)]
-    fn open_run<V: Vector>(self, start: usize) -> u32 {
-        let rest = &self.cells[start..];
-        if let Some(bytes) = rest.first_chunk() {
-            V::zero_bytes(bytes)
-        } else if let Some(bytes) = self.cells.last_chunk() {
-            (u64::from(V::zero_bytes(bytes)) >> (SIDE - rest.len())) as u32
-        } else {
-            rest.iter().rev().fold(0, |bits, &byte| bits << 1 | u32::from(byte == 0))
+    fn last_run<V: Vector>(self, start: usize) -> u32 {
+        let open = match self.cells.last_chunk() {
+            Some(bytes) => V::zero_bytes(bytes),
+            None => V::zero_bytes(&padded(self.cells)),
+        };
+        (u64::from(open) >> (SIDE + start - self.cells.len())) as u32
+    }
+
+    #[inline(always)]
+    pub(crate) fn block<V: Vector>(self, corner: Corner) -> Block<V> {
+        if !corner.overlaps(self.size) {
+            return [V::zero(); 2];
         }
+        let first = Cell::new(corner.row.max(0) as i32, corner.col.max(0) as i32);
+        let (skipped_rows, skipped_cols) = (i64::from(first.row) - corner.row, i64::from(first.col) - corner.col);
+        let end = (i64::from(self.size.rows()) - corner.row).min(SIDE as i64);
+        let mut rows = [0; SIDE];
+        let (start, stride) = (self.size.index(first), self.size.cols() as usize);
+        let wanted = &mut rows[skipped_rows as usize..end as usize];
+        let done = V::zero_rows(&self.cells[start..], stride, wanted);
+        for (index, row) in wanted.iter_mut().enumerate().skip(done) {
+            *row = self.last_run::<V>(start + index * stride);
+        }
+        let (rows, on_board) = (load_rows::<V>(&rows), on_board::<V>(self.size, corner));
+        [rows[0] << skipped_cols as u32 & on_board[0], rows[1] << skipped_cols as u32 & on_board[1]]
     }
 }
 
@@ -46,29 +63,22 @@ impl Terrain for Grid<'_> {
     }
 
     #[inline(always)]
-    fn block<V: Vector>(self, corner: Corner) -> Block<V> {
-        if !corner.overlaps(self.size) {
-            return empty_block();
-        }
-        let first = Cell::new(corner.row.max(0) as i32, corner.col.max(0) as i32);
-        let (skipped_rows, skipped_cols) = (i64::from(first.row) - corner.row, i64::from(first.col) - corner.col);
-        let end = (i64::from(self.size.rows()) - corner.row).min(SIDE as i64);
-        let mut rows = [0; SIDE];
-        let mut start = self.size.index(first);
-        for row in &mut rows[skipped_rows as usize..end as usize] {
-            *row = self.open_run::<V>(start);
-            start += self.size.cols() as usize;
-        }
-        let (rows, on_board) = (load_rows::<V>(&rows), self.size.block::<V>(corner));
-        [rows[0] << skipped_cols as u32 & on_board[0], rows[1] << skipped_cols as u32 & on_board[1]]
+    fn source(&self) -> Source<'_> {
+        Source::Bytes(self)
     }
-}
 
-impl Obstacles for Grid<'_> {
     #[inline(always)]
     fn word<V: Vector>(self) -> u64 {
         let second = self.cells.len().saturating_sub(SIDE);
-        let high = if second > 0 { u64::from(self.open_run::<V>(second)) << second } else { 0 };
-        u64::from(self.open_run::<V>(0)) | high
+        let first = if let Some(bytes) = self.cells.first_chunk() { V::zero_bytes(bytes) } else { 0 };
+        u64::from(first) | u64::from(self.last_run::<V>(second)) << second
     }
+}
+
+/// Fewer than 32 bytes, at the end of 32.
+#[inline(never)]
+fn padded(cells: &[u8]) -> [u8; SIDE] {
+    let mut bytes = [0; SIDE];
+    bytes[SIDE - cells.len()..].copy_from_slice(cells);
+    bytes
 }

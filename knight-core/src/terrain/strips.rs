@@ -1,4 +1,5 @@
-use super::{Block, Corner, Obstacles, SIDE, Terrain, empty_block, load_rows};
+use super::block::{load_rows, on_board};
+use super::{Block, Corner, SIDE, Source, Terrain};
 use crate::kernel::Vector;
 use crate::model::{Cell, Size};
 
@@ -35,8 +36,26 @@ impl Strips<'_> {
         if (0..Self::count(self.size) as i64).contains(&strip) {
             load_rows(&self.words[(SIDE as i64 + strip * i64::from(self.size.rows()) + row) as usize..])
         } else {
-            empty_block()
+            [V::zero(); 2]
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn block<V: Vector>(self, corner: Corner) -> Block<V> {
+        if !corner.overlaps(self.size) {
+            return [V::zero(); 2];
+        }
+        let (strip, shift) = (corner.col.div_euclid(SIDE as i64), corner.col.rem_euclid(SIDE as i64) as u32);
+        let mut rows = self.run::<V>(strip, corner.row);
+        if shift != 0 {
+            let next = self.run::<V>(strip + 1, corner.row);
+            rows = [rows[0] >> shift | next[0] << (32 - shift), rows[1] >> shift | next[1] << (32 - shift)];
+        }
+        if corner.row < 0 || corner.row + SIDE as i64 > self.size.rows().into() {
+            let on_board = on_board::<V>(self.size, corner);
+            rows = [rows[0] & on_board[0], rows[1] & on_board[1]];
+        }
+        rows
     }
 }
 
@@ -55,25 +74,10 @@ impl Terrain for Strips<'_> {
     }
 
     #[inline(always)]
-    fn block<V: Vector>(self, corner: Corner) -> Block<V> {
-        if !corner.overlaps(self.size) {
-            return empty_block();
-        }
-        let (strip, shift) = (corner.col.div_euclid(SIDE as i64), corner.col.rem_euclid(SIDE as i64) as u32);
-        let mut rows = self.run::<V>(strip, corner.row);
-        if shift != 0 {
-            let next = self.run::<V>(strip + 1, corner.row);
-            rows = [rows[0] >> shift | next[0] << (32 - shift), rows[1] >> shift | next[1] << (32 - shift)];
-        }
-        if corner.row < 0 || corner.row + SIDE as i64 > self.size.rows().into() {
-            let on_board = self.size.block::<V>(corner);
-            rows = [rows[0] & on_board[0], rows[1] & on_board[1]];
-        }
-        rows
+    fn source(&self) -> Source<'_> {
+        Source::Bits(self)
     }
-}
 
-impl Obstacles for Strips<'_> {
     #[inline(always)]
     fn word<V: Vector>(self) -> u64 {
         let rows = &self.words[SIDE..][..self.size.rows() as usize];

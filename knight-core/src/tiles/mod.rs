@@ -2,10 +2,13 @@
 
 pub mod fold;
 mod plane;
-mod pool;
+mod read;
+mod store;
 mod tile;
 mod tiling;
 
 pub use plane::{Plane, Spot};
+pub use read::read;
+pub use store::{Store, most_tiles};
 pub use tile::{Direction, NOWHERE, Position, Tile, TileId, UNLISTED};
 pub use tiling::Tiling;

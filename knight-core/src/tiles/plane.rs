@@ -23,6 +23,12 @@ impl Plane {
         self.set(self.get::<V>() | cells);
     }
 
+    /// Combines two planes lane by lane, outside the kernels.
+    #[inline(always)]
+    pub fn zip(&self, other: &Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        Self(core::array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    }
+
     #[inline(always)]
     pub fn has(&self, spot: Spot) -> bool {
         self.0[spot.lane % LANES] & spot.bit != 0

@@ -1,6 +1,4 @@
 use super::Plane;
-use crate::model::Size;
-use crate::terrain::SIDE;
 
 pub type TileId = u32;
 
@@ -15,12 +13,6 @@ pub const UNLISTED: TileId = TileId::MAX;
 pub struct Position(pub i32, pub i32);
 
 impl Position {
-    /// The most tiles that a board can need, from any origin, with [`NOWHERE`].
-    pub fn most(size: Size) -> usize {
-        let spanned = |cells: i32| (cells as usize - 1).div_ceil(SIDE) + 1;
-        spanned(size.rows()) * spanned(size.cols()) + 1
-    }
-
     #[inline(always)]
     pub fn towards(self, direction: Direction) -> Self {
         let (down, right) = direction.offset();

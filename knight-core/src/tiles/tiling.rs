@@ -1,47 +1,35 @@
 use core::ops::{Index, IndexMut, Range};
 
-use allocator_api2::alloc::Allocator;
-use allocator_api2::vec::Vec;
-
-use super::pool::Pool;
-use super::{Direction, NOWHERE, Position, Tile, TileId, UNLISTED};
-use crate::model::{Cell, Error, Size, out_of_memory};
+use super::{Direction, NOWHERE, Position, Tile, TileId};
+use crate::model::Cell;
 use crate::terrain::{Corner, SIDE};
 
-const FEWEST_BUCKETS: usize = 64;
-
 /// The tiles that a search has reached, found through a hash table so that a vast board costs no more than a small one.
-pub struct Tiling<const N: usize, A: Allocator> {
-    tiles: Pool<Tile<N>, A>,
+pub struct Tiling<'a, const N: usize> {
+    pub(super) tiles: &'a mut [Tile<N>],
     /// The first tile of each bucket. Never cleared: see [`Self::first_in`].
-    buckets: Vec<TileId, A>,
+    pub(super) buckets: &'a mut [TileId],
+    pub(super) used: &'a mut u32,
     /// The corner of the tile at position (0, 0).
-    origin: Corner,
+    pub(super) origin: Corner,
 }
 
-impl<const N: usize, A: Allocator + Clone> Tiling<N, A> {
-    pub fn new_in(allocator: A) -> Self {
-        Self { tiles: Pool::new_in(allocator.clone()), buckets: Vec::new_in(allocator), origin: Corner::default() }
+impl<const N: usize> Tiling<'_, N> {
+    /// A copy to hand to a call, which leaves this one free to stay in registers.
+    #[inline(always)]
+    pub fn lend(&mut self) -> Tiling<'_, N> {
+        Tiling { tiles: self.tiles, buckets: self.buckets, used: self.used, origin: self.origin }
     }
 
-    /// Ends the search that was using the tiles.
-    pub fn reserve(&mut self, size: Size) -> Result<(), Error> {
-        self.tiles.clear();
-        self.tiles.reserve(Position::most(size))?;
-        self.widen(Position::most(size))
-    }
-
-    /// Forgets every tile, in constant time.
-    pub fn restart(&mut self, origin: Corner) -> Result<(), Error> {
-        self.origin = origin;
-        self.tiles.clear();
-        self.widen(FEWEST_BUCKETS)?;
-        self.tiles.push(&Tile::BLANK).map(drop)
+    /// Whether all the neighbours of a tile could be made.
+    #[inline(always)]
+    pub fn has_room(&self) -> bool {
+        *self.used as usize + Direction::COUNT <= self.tiles.len()
     }
 
     #[inline(always)]
     pub fn ids(&self) -> Range<TileId> {
-        NOWHERE + 1..self.tiles.len() as TileId
+        NOWHERE + 1..*self.used
     }
 
     #[inline(always)]
@@ -70,16 +58,15 @@ impl<const N: usize, A: Allocator + Clone> Tiling<N, A> {
 
     /// Makes a blank tile where there is none yet.
     #[inline(always)]
-    pub fn insert(&mut self, position: Position) -> Result<TileId, Error> {
-        if self.tiles.len() == self.buckets.len() {
-            self.widen(4 * self.buckets.len())?;
-        }
-        let id = self.tiles.push(&Tile::BLANK)?;
+    pub fn insert(&mut self, position: Position) -> TileId {
+        let id = *self.used;
+        *self.used += 1;
+        self[id] = Tile::BLANK;
         self.file(id, position);
-        Ok(id)
+        id
     }
 
-    /// What [`Self::link`] has recorded, or [`UNLISTED`].
+    /// What [`Self::link`] has recorded, or [`UNLISTED`](super::UNLISTED).
     #[inline(always)]
     pub fn linked(&self, id: TileId, direction: Direction) -> TileId {
         self[id].links[direction.0]
@@ -113,31 +100,23 @@ impl<const N: usize, A: Allocator + Clone> Tiling<N, A> {
         self.buckets[bucket] = id;
     }
 
-    #[inline(never)]
-    fn widen(&mut self, buckets: usize) -> Result<(), Error> {
-        if buckets > self.buckets.len() {
-            let mut wider = Vec::new_in(self.buckets.allocator().clone());
-            wider.try_reserve_exact(buckets.max(FEWEST_BUCKETS)).map_err(out_of_memory)?;
-            wider.resize(buckets.max(FEWEST_BUCKETS), UNLISTED);
-            self.buckets = wider;
-            self.ids().for_each(|id| self.file(id, self[id].position));
-        }
-        Ok(())
+    pub(super) fn file_all(&mut self) {
+        self.ids().for_each(|id| self.file(id, self[id].position));
     }
 }
 
-impl<const N: usize, A: Allocator> Index<TileId> for Tiling<N, A> {
+impl<const N: usize> Index<TileId> for Tiling<'_, N> {
     type Output = Tile<N>;
 
     #[inline(always)]
     fn index(&self, id: TileId) -> &Tile<N> {
-        &self.tiles[id]
+        &self.tiles[id as usize]
     }
 }
 
-impl<const N: usize, A: Allocator> IndexMut<TileId> for Tiling<N, A> {
+impl<const N: usize> IndexMut<TileId> for Tiling<'_, N> {
     #[inline(always)]
     fn index_mut(&mut self, id: TileId) -> &mut Tile<N> {
-        &mut self.tiles[id]
+        &mut self.tiles[id as usize]
     }
 }

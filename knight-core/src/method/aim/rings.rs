@@ -2,18 +2,16 @@
 //!
 //! Levels count from the start's colour, so ring `k` has colour `k % 2`.
 
-use allocator_api2::alloc::Allocator;
-
 use super::contours::contours;
 use crate::kernel::{LANES, Vector};
-use crate::method::wave::{KNIGHT_PLANES, Knight, open_tile};
-use crate::model::Error;
-use crate::terrain::Terrain;
+use crate::method::Budget;
+use crate::method::wave::{Gait, KNIGHT_PLANES, Knight};
+use crate::terrain::Source;
 use crate::tiles::fold::Landings;
 use crate::tiles::{Direction, NOWHERE, Plane, Position, Tile, TileId, Tiling};
 
 /// The wave's tiles, so that it can take over their memory.
-pub type Tiles<A> = Tiling<KNIGHT_PLANES, A>;
+pub type Tiles<'a> = Tiling<'a, KNIGHT_PLANES>;
 
 pub type Rings = [Plane; 4];
 
@@ -30,22 +28,17 @@ pub fn rings_mut(tile: &mut Tile<KNIGHT_PLANES>) -> &mut Rings {
 }
 
 /// Makes a tile on the board, and links it to [`NOWHERE`] or its neighbour wherever that is known.
-#[inline(always)]
-pub fn make_tile<V: Vector, A: Allocator + Clone>(
-    tiles: &mut Tiles<A>,
-    terrain: impl Terrain,
-    position: Position,
-) -> Result<TileId, Error> {
-    let id = tiles.insert(position)?;
-    open_tile::<V, Knight, KNIGHT_PLANES, A>(tiles, terrain, id);
+pub fn make_tile(tiles: &mut Tiles, source: Source, position: Position, budget: &mut Budget) -> TileId {
+    budget.spend(2 * Budget::NEW_TILE);
+    let id = Knight::make_tile(tiles, source, position);
     for direction in (0..Direction::COUNT).map(Direction) {
         let position = position.towards(direction);
         let neighbour = tiles.find(position);
-        if neighbour != NOWHERE || !tiles.corner(position).overlaps(terrain.size()) {
+        if neighbour != NOWHERE || !tiles.corner(position).overlaps(source.size()) {
             tiles.link(id, direction, neighbour);
         }
     }
-    Ok(id)
+    id
 }
 
 /// The free cells by the ring that they would join on a route that reaches the goal at level `arrival`, and goes there
@@ -72,15 +65,29 @@ pub fn landings<V: Vector>(own: V, around: &[&Rings; Direction::COUNT], ring: us
 #[inline(always)]
 pub fn close<V: Vector>(seeds: [V; 4], allowed: [V; 4], colour: usize) -> [V; 4] {
     let (mut free, mut front) = (allowed, V::zero());
-    for k in 0..4 {
+    each_ring!(|k| {
         front = (Landings::within(front, (colour + k + 1) % 2).cells() | seeds[k]) & free[k];
         free[k] = free[k] ^ front;
-    }
+    });
     while front.any() {
-        for (k, free) in free.iter_mut().enumerate() {
-            front = Landings::within(front, (colour + k + 1) % 2).cells() & *free;
-            *free = *free ^ front;
-        }
+        each_ring!(|k| {
+            front = Landings::within(front, (colour + k + 1) % 2).cells() & free[k];
+            free[k] = free[k] ^ front;
+        });
     }
     [allowed[0] ^ free[0], allowed[1] ^ free[1], allowed[2] ^ free[2], allowed[3] ^ free[3]]
 }
+
+/// Evaluates the body for 0 to 3. Written out, since the vectors stay in registers only if it is.
+macro_rules! each_ring {
+    (|$k:ident| $body:expr) => {
+        each_ring!($k $body, 0 1 2 3)
+    };
+    ($k:ident $body:expr, $($ring:literal)*) => {{
+        $({
+            let $k: usize = $ring;
+            $body
+        })*
+    }};
+}
+use each_ring;

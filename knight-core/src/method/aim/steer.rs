@@ -4,17 +4,19 @@
 //! would have on a shortest route, and then every chain of rising levels from the start to the goal is one. The walk
 //! takes the tie-break's choice, and tiles rule out their dead ends, a whole tile at a time, as it comes to them.
 
+use core::mem::replace;
 use core::task::Poll;
 
 use allocator_api2::alloc::Allocator;
 
 use super::rings::{Rings, Tiles, candidates, close, landings, make_tile, rings, rings_mut};
 use super::{Aim, GOAL, GOAL_TILE, VISIT};
-use crate::kernel::{LANES, Vector};
+use crate::kernel::{self, LANES, Task, Vector};
+use crate::method::wave::KNIGHT_PLANES;
 use crate::method::{Budget, Moves, Path};
 use crate::model::{Cell, Error, knight};
-use crate::terrain::{SIDE, Terrain};
-use crate::tiles::{Direction, NOWHERE, Plane, TileId, UNLISTED, fold};
+use crate::terrain::{SIDE, Source};
+use crate::tiles::{Direction, NOWHERE, Plane, Store, TileId, UNLISTED, fold};
 
 /// The list that marks a tile whose cells all have their levels.
 const LEVELLED: usize = 3;
@@ -34,15 +36,15 @@ impl Steer {
         Ok(Self { aim, here: aim.trip.from })
     }
 
-    #[inline(always)]
-    pub fn advance<V: Vector, A: Allocator + Clone>(
+    pub fn advance<A: Allocator + Clone>(
         &mut self,
-        terrain: impl Terrain,
-        (tiles, path): (&mut Tiles<A>, &mut Path<A>),
+        source: Source,
+        (store, path): (&mut Store<KNIGHT_PLANES, A>, &mut Path<A>),
         budget: &mut Budget,
     ) -> Result<Poll<Moves>, Error> {
-        let mut id = tiles.find(tiles.locate(self.here).0);
+        let mut id = NOWHERE;
         while self.here != self.aim.trip.to {
+            let tiles = &mut store.with_room()?;
             if budget.is_spent() {
                 return Ok(Poll::Pending);
             }
@@ -54,7 +56,7 @@ impl Steer {
             let rim = |place: u32| i32::from(place >= SIDE as u32 - 2) - i32::from(place < 2);
             let (down, right) = (rim(row), rim(col));
             if (down | right) != 0 || tiles[id].lists[LEVELLED] == UNLISTED {
-                self.level_around::<V, A>(terrain, tiles, id, (down, right), budget)?;
+                self.level_around(source, tiles, id, (down, right), budget);
             }
 
             let ring = (self.aim.bound % 2 + path.len()) as usize;
@@ -70,70 +72,76 @@ impl Steer {
                 path.push(&knight::JUMPS, self.here, next);
                 self.here = next;
             } else {
-                self.prune::<V, A>(tiles, id, budget);
+                self.prune(tiles, id, budget);
             }
         }
         Ok(Poll::Ready(Some(self.aim.bound)))
     }
 
     /// Levels and prunes a tile, and the neighbours beside the rims that the walk is on, if that has not been done.
-    #[inline(always)]
-    fn level_around<V: Vector, A: Allocator + Clone>(
+    fn level_around(
         &self,
-        terrain: impl Terrain,
-        tiles: &mut Tiles<A>,
+        source: Source,
+        tiles: &mut Tiles,
         centre: TileId,
         (down, right): (i32, i32),
         budget: &mut Budget,
-    ) -> Result<(), Error> {
+    ) {
         for offset in [(down, right), (down, 0), (0, right), (0, 0)] {
             let mut id = centre;
             if offset != (0, 0) {
                 let direction = Direction::new(offset.0, offset.1);
                 id = tiles.linked(centre, direction);
                 if id == UNLISTED {
-                    budget.spend(Budget::NEW_TILE);
-                    id = make_tile::<V, A>(tiles, terrain, tiles[centre].position.towards(direction))?;
+                    id = make_tile(tiles, source, tiles[centre].position.towards(direction), budget);
                 }
             }
-            let tile = &mut tiles[id];
-            if id != NOWHERE && tile.lists[LEVELLED] == UNLISTED {
-                tile.lists[LEVELLED] = NOWHERE;
-                for (ring, cells) in candidates::<V>(tile, self.aim.arrival()).into_iter().enumerate() {
-                    rings_mut(tile)[ring].add(cells);
-                }
-                self.prune::<V, A>(tiles, id, budget);
+            if id != NOWHERE && tiles[id].lists[LEVELLED] == UNLISTED {
+                self.prune(tiles, id, budget);
             }
         }
-        Ok(())
     }
 
-    /// Keeps only the cells of a tile that lead to the goal, or out to a cell that still may.
-    #[inline(always)]
-    fn prune<V: Vector, A: Allocator + Clone>(&self, tiles: &mut Tiles<A>, id: TileId, budget: &mut Budget) {
+    fn prune(&self, tiles: &mut Tiles, id: TileId, budget: &mut Budget) {
         budget.spend(VISIT);
-        let arrival = self.aim.arrival() as usize % 4;
-        V::apart(
-            #[inline(always)]
-            || {
-                let around = core::array::from_fn(|direction| match tiles.linked(id, Direction(direction)) {
-                    UNLISTED => &UNKNOWN,
-                    other if other != NOWHERE && tiles[other].lists[LEVELLED] == UNLISTED => &UNKNOWN,
-                    other => rings(&tiles[other]),
-                });
-                // The flood runs against the moves, so its sets are the rings from the last to the first.
-                let (mut exits, mut allowed) = ([V::zero(); 4], [V::zero(); 4]);
-                for ring in 0..4 {
-                    exits[3 - ring] = landings(V::zero(), &around, (ring + 1) % 4);
-                    allowed[3 - ring] = rings(&tiles[id])[ring].get();
-                    if ring == arrival && tiles[id].position == GOAL_TILE {
-                        exits[3 - ring] = exits[3 - ring] | GOAL.alone();
-                    }
-                }
-                for (set, alive) in close(exits, allowed, 1).into_iter().enumerate() {
-                    rings_mut(&mut tiles[id])[3 - set].set(alive);
-                }
-            },
-        );
+        kernel::run(Prune { tiles, id, arrival: self.aim.arrival() });
+    }
+}
+
+/// Levels a tile if need be, and keeps only its cells that lead to the goal, or out to a cell that still may.
+struct Prune<'a, 'tiles> {
+    tiles: &'a mut Tiles<'tiles>,
+    id: TileId,
+    arrival: u32,
+}
+
+impl Task for Prune<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        let Self { tiles, id, arrival } = self;
+        if replace(&mut tiles[id].lists[LEVELLED], NOWHERE) == UNLISTED {
+            for (ring, &cells) in candidates::<V>(&tiles[id], arrival).iter().enumerate() {
+                rings_mut(&mut tiles[id])[ring].add(cells);
+            }
+        }
+        let around = core::array::from_fn(|direction| match tiles.linked(id, Direction(direction)) {
+            UNLISTED => &UNKNOWN,
+            other if other != NOWHERE && tiles[other].lists[LEVELLED] == UNLISTED => &UNKNOWN,
+            other => rings(&tiles[other]),
+        });
+        // The flood runs against the moves, so its sets are the rings from the last to the first.
+        let (mut exits, mut allowed) = ([V::zero(); 4], [V::zero(); 4]);
+        for ring in 0..4 {
+            exits[3 - ring] = landings(V::zero(), &around, (ring + 1) % 4);
+            allowed[3 - ring] = rings(&tiles[id])[ring].get();
+        }
+        if tiles[id].position == GOAL_TILE {
+            exits[3 - arrival as usize % 4] = exits[3 - arrival as usize % 4] | GOAL.alone();
+        }
+        for (set, &alive) in close(exits, allowed, 1).iter().enumerate() {
+            rings_mut(&mut tiles[id])[3 - set].set(alive);
+        }
     }
 }

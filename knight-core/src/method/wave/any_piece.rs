@@ -1,10 +1,7 @@
-use allocator_api2::alloc::Allocator;
-
 use super::{BACKWARD, Courier, Gait, Place};
 use crate::kernel::{LANES, Vector};
-use crate::method::Budget;
-use crate::model::{Cell, Error, Jump, Piece};
-use crate::terrain::{Block, Corner, SIDE, Strips, Terrain};
+use crate::model::{Cell, Jump, Piece};
+use crate::terrain::{SIDE, Strips, Terrain};
 use crate::tiles::{Direction, Plane, Spot, Tile, TileId};
 
 /// For each half: the free cells, and two inboxes for each side.
@@ -42,11 +39,6 @@ impl Gait<ANY_PLANES> for AnyPiece<'_> {
     }
 
     #[inline(always)]
-    fn arrange<V: Vector>(block: Block<V>) -> [V; 2] {
-        block
-    }
-
-    #[inline(always)]
     fn spot(row: u32, col: u32) -> Spot {
         Spot { half: row as usize / LANES % 2, lane: row as usize % LANES, bit: 1 << col }
     }
@@ -62,15 +54,14 @@ impl Gait<ANY_PLANES> for AnyPiece<'_> {
     }
 
     #[inline(always)]
-    fn spread<V: Vector, T: Terrain, A: Allocator + Clone>(
+    fn spread<V: Vector>(
         &self,
         cells: [V; 2],
         id: TileId,
-        corner: Corner,
         canvas: &mut Canvas<V>,
-        courier: &mut Courier<'_, Self, T, ANY_PLANES, A>,
-        budget: &mut Budget,
-    ) -> Result<(), Error> {
+        courier: &mut Courier<'_, Self, ANY_PLANES>,
+    ) {
+        let corner = courier.tiling.corner(courier.tiling[id].position);
         // The cells that can make the jump, between empty rows: loading at an offset moves them up or down.
         let mut movers = [[0; LANES], cells[0].lanes(), cells[1].lanes(), [0; LANES]];
         let mut leg = None;
@@ -103,17 +94,16 @@ impl Gait<ANY_PLANES> for AnyPiece<'_> {
                 if landings.any() {
                     let to = match (index as i32 / 2 - 1, right) {
                         (0, 0) => id,
-                        (down, _) => courier.neighbour::<V>(id, Direction::new(down, right), budget)?,
+                        (down, _) => courier.neighbour(id, Direction::new(down, right)),
                     };
                     courier.deliver(to, index % 2, core::mem::replace(landings, V::zero()));
                 }
             }
         }
-        Ok(())
     }
 
     #[inline(always)]
-    fn label<V: Vector>(_: &mut Tile<ANY_PLANES>, levels: &mut [u32], place: Place, cells: V) {
+    fn label(_: &mut Tile<ANY_PLANES>, levels: &mut [u32], place: Place, cells: &Plane) {
         let levels = &mut levels[place.id as usize * Self::LEVELS..][..Self::LEVELS];
         Self::each_cell(cells, place.half, |row, col| levels[row as usize * SIDE + col as usize] = place.level);
     }
@@ -126,8 +116,10 @@ impl Gait<ANY_PLANES> for AnyPiece<'_> {
 
     #[inline(always)]
     fn next_on_route(&self, from: Cell, to: Cell, mut keeps_shortest: impl FnMut(Cell) -> bool) -> Option<Cell> {
-        from.next_on_route(to, self.jumps(), |jump, cell| {
-            jump.leg.is_none_or(|leg| self.board.is_open(from.offset(leg))) && keeps_shortest(cell)
-        })
+        let allowed =
+            self.jumps().iter().filter(|jump| jump.leg.is_none_or(|leg| self.board.is_open(from.offset(leg))));
+        let shortest = allowed.map(|jump| jump.offset).filter(|&offset| keeps_shortest(from.offset(offset)));
+        let rank = |&offset: &_| Cell::rank(offset, (to.row - from.row).into(), (to.col - from.col).into());
+        shortest.min_by_key(rank).map(|offset| from.offset(offset))
     }
 }

@@ -1,38 +1,28 @@
 use core::marker::PhantomData;
 
-use allocator_api2::alloc::Allocator;
-
-use super::front::{Front, List};
-use super::{Gait, make_tile};
+use super::{Front, Gait, List};
 use crate::kernel::Vector;
 use crate::method::Budget;
-use crate::model::Error;
-use crate::terrain::Terrain;
+use crate::terrain::Source;
 use crate::tiles::{Direction, NOWHERE, TileId, Tiling, UNLISTED};
 
 /// Carries landings to the inboxes of a side's next level, and lists the tiles in which one of them is free.
-pub struct Courier<'a, G, T, const N: usize, A: Allocator> {
-    pub(super) tiling: &'a mut Tiling<N, A>,
-    pub(super) tiles: List,
+pub struct Courier<'a, G, const N: usize> {
+    pub tiling: Tiling<'a, N>,
+    pub budget: Budget,
     pub side: usize,
     /// Of the next level.
     pub parity: usize,
-    terrain: T,
+    pub tiles: List,
+    source: Source<'a>,
     explores: bool,
     gait: PhantomData<G>,
 }
 
-impl<'a, G: Gait<N>, T: Terrain, const N: usize, A: Allocator + Clone> Courier<'a, G, T, N, A> {
+impl<'a, G: Gait<N>, const N: usize> Courier<'a, G, N> {
     #[inline(always)]
-    pub(super) fn new(
-        tiling: &'a mut Tiling<N, A>,
-        terrain: T,
-        side: usize,
-        parity: usize,
-        tiles: List,
-        explores: bool,
-    ) -> Self {
-        Self { tiling, tiles, side, parity, terrain, explores, gait: PhantomData }
+    pub fn new(tiling: Tiling<'a, N>, source: Source<'a>, explores: bool, budget: Budget) -> Self {
+        Self { tiling, budget, side: 0, parity: 0, tiles: List::default(), source, explores, gait: PhantomData }
     }
 
     #[inline(always)]
@@ -43,40 +33,27 @@ impl<'a, G: Gait<N>, T: Terrain, const N: usize, A: Allocator + Clone> Courier<'
         self.tiles.add_if(free.any(), tile, id, Front::list(self.side, self.parity));
     }
 
-    #[inline(always)]
-    pub fn deliver_lane(&mut self, id: TileId, half: usize, lane: usize, landings: u32) {
-        let tile = &mut self.tiling[id];
-        let free = landings & tile.planes[half].0[lane];
-        tile.planes[G::inbox(self.side, self.parity, half)].0[lane] |= free;
-        self.tiles.add_if(free != 0, tile, id, Front::list(self.side, self.parity));
-    }
-
     /// Makes the neighbour if this is the first landing there.
     #[inline(always)]
-    pub fn neighbour<V: Vector>(
-        &mut self,
-        id: TileId,
-        direction: Direction,
-        budget: &mut Budget,
-    ) -> Result<TileId, Error> {
-        let linked = self.tiling.linked(id, direction);
-        if linked != UNLISTED {
-            return Ok(linked);
+    pub fn neighbour(&mut self, id: TileId, direction: Direction) -> TileId {
+        let mut neighbour = self.tiling.linked(id, direction);
+        if neighbour == UNLISTED {
+            let before = self.tiling.ids().end;
+            neighbour = Self::link(self.tiling.lend(), self.source, self.explores, id, direction);
+            self.budget.spend(Budget::NEW_TILE * (self.tiling.ids().end - before));
         }
-        let (tiling, terrain, explores) = (&mut *self.tiling, self.terrain, self.explores);
-        let (neighbour, cost) = V::apart(
-            #[inline(always)]
-            move || {
-                let position = tiling[id].position.towards(direction);
-                let (mut neighbour, mut cost) = (tiling.find(position), 0);
-                if neighbour == NOWHERE && explores && tiling.corner(position).overlaps(terrain.size()) {
-                    (neighbour, cost) = (make_tile::<V, G, N, A>(tiling, terrain, position)?, Budget::NEW_TILE);
-                }
-                tiling.link(id, direction, neighbour);
-                Ok((neighbour, cost))
-            },
-        )?;
-        budget.spend(cost);
-        Ok(neighbour)
+        neighbour
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn link(mut tiling: Tiling<'_, N>, source: Source, explores: bool, id: TileId, direction: Direction) -> TileId {
+        let position = tiling[id].position.towards(direction);
+        let mut neighbour = tiling.find(position);
+        if neighbour == NOWHERE && explores && tiling.corner(position).overlaps(source.size()) {
+            neighbour = G::make_tile(&mut tiling, source, position);
+        }
+        tiling.link(id, direction, neighbour);
+        neighbour
     }
 }

@@ -1,13 +1,10 @@
 use core::ops::Range;
 
-use allocator_api2::alloc::Allocator;
-
 use super::{Courier, Place};
 use crate::kernel::Vector;
-use crate::method::Budget;
-use crate::model::{Cell, Error, Jump};
-use crate::terrain::{Block, Corner, Terrain};
-use crate::tiles::{Plane, Spot, Tile, TileId};
+use crate::model::{Cell, Jump};
+use crate::terrain::Source;
+use crate::tiles::{Plane, Position, Spot, Tile, TileId, Tiling, read};
 
 /// How a piece lays out a tile of `N` planes and spreads from it.
 ///
@@ -29,9 +26,6 @@ pub trait Gait<const N: usize>: Sized {
     /// The units of budget that spreading from one tile takes.
     fn visit_cost(&self) -> u32;
 
-    /// The two halves of a block.
-    fn arrange<V: Vector>(block: Block<V>) -> [V; 2];
-
     fn spot(row: u32, col: u32) -> Spot;
 
     /// The row of a bit.
@@ -41,24 +35,41 @@ pub trait Gait<const N: usize>: Sized {
     fn cols(halves: &[Plane; 2], row: u32) -> u32;
 
     /// Delivers the landings of `cells`, which are those of [`Self::halves`] in order.
-    fn spread<V: Vector, T: Terrain, A: Allocator + Clone>(
+    fn spread<V: Vector>(
         &self,
         cells: [V; 2],
         id: TileId,
-        corner: Corner,
         canvas: &mut Self::Canvas<V>,
-        courier: &mut Courier<'_, Self, T, N, A>,
-        budget: &mut Budget,
-    ) -> Result<(), Error>;
+        courier: &mut Courier<'_, Self, N>,
+    );
 
     /// Records the level of cells that the backward side settles while the forward one is idle.
-    fn label<V: Vector>(tile: &mut Tile<N>, levels: &mut [u32], place: Place, cells: V);
+    fn label(tile: &mut Tile<N>, levels: &mut [u32], place: Place, cells: &Plane);
 
     /// Whether a labelled neighbour of a cell at `level + 1` is at `level`.
     fn has_label(tile: &Tile<N>, levels: &[u32], id: TileId, spot: Spot, level: u32) -> bool;
 
-    /// [`Cell::next_on_route`] among the moves that are allowed.
+    /// The landing that the unique route takes, of those that are allowed and that `keeps_shortest` accepts.
     fn next_on_route(&self, from: Cell, to: Cell, keeps_shortest: impl FnMut(Cell) -> bool) -> Option<Cell>;
+
+    /// Makes a tile in which every open cell is free.
+    #[inline(always)]
+    fn make_tile(tiling: &mut Tiling<'_, N>, source: Source, position: Position) -> TileId {
+        let id = tiling.insert(position);
+        Self::open_tile(tiling, source, id);
+        id
+    }
+
+    #[inline(always)]
+    fn open_tile(tiling: &mut Tiling<'_, N>, source: Source, id: TileId) {
+        let corner = tiling.corner(tiling[id].position);
+        read(
+            source,
+            corner,
+            Self::FOLDED,
+            tiling[id].planes.first_chunk_mut().expect("a tile starts with its free cells"),
+        );
+    }
 
     #[inline(always)]
     fn parity(spot: Spot) -> usize {
@@ -78,9 +89,9 @@ pub trait Gait<const N: usize>: Sized {
 
     /// Calls `visit` with the row and column of each cell in one half.
     #[inline(always)]
-    fn each_cell<V: Vector>(cells: V, half: usize, mut visit: impl FnMut(u32, u32)) {
+    fn each_cell(cells: &Plane, half: usize, mut visit: impl FnMut(u32, u32)) {
         // Two lanes at a time, for half as many loops whose length cannot be predicted.
-        for (lane, pair) in (0..).step_by(2).zip(cells.lanes().as_chunks::<2>().0) {
+        for (lane, pair) in (0..).step_by(2).zip(cells.0.as_chunks::<2>().0) {
             let mut bits = u64::from(pair[0]) | u64::from(pair[1]) << 32;
             while bits != 0 {
                 let (lane, col) = (lane + bits.trailing_zeros() / 32, bits.trailing_zeros() % 32);

@@ -1,10 +1,6 @@
-use allocator_api2::alloc::Allocator;
-
 use super::{Courier, FORWARD, Gait, Place};
-use crate::kernel::{LANES, Vector};
-use crate::method::Budget;
-use crate::model::{Cell, Error, Jump, knight};
-use crate::terrain::{Block, Corner, Terrain};
+use crate::kernel::Vector;
+use crate::model::{Cell, Jump, knight};
 use crate::tiles::fold::{self, LEFT_RIM, Landings, RIGHT_RIM};
 use crate::tiles::{Direction, Plane, Spot, Tile, TileId};
 
@@ -34,11 +30,6 @@ impl Gait<KNIGHT_PLANES> for Knight {
     }
 
     #[inline(always)]
-    fn arrange<V: Vector>(block: Block<V>) -> [V; 2] {
-        fold::fold(block)
-    }
-
-    #[inline(always)]
     fn spot(row: u32, col: u32) -> Spot {
         fold::spot(row, col)
     }
@@ -55,40 +46,32 @@ impl Gait<KNIGHT_PLANES> for Knight {
     }
 
     #[inline(always)]
-    fn spread<V: Vector, T: Terrain, A: Allocator + Clone>(
+    fn spread<V: Vector>(
         &self,
         [knights, _]: [V; 2],
         id: TileId,
-        _: Corner,
         (): &mut (),
-        courier: &mut Courier<'_, Self, T, KNIGHT_PLANES, A>,
-        budget: &mut Budget,
-    ) -> Result<(), Error> {
-        let (colour, landing_colour) = (courier.parity ^ 1, courier.parity);
+        courier: &mut Courier<'_, Self, KNIGHT_PLANES>,
+    ) {
+        let colour = courier.parity ^ 1;
         let inside = Landings::within(knights, colour);
-        courier.deliver(id, landing_colour, inside.cells());
-        spill_over_ends::<V, T, A>(inside, !0, 0, id, courier, budget)?;
-
-        if (knights & V::splat(LEFT_RIM | RIGHT_RIM)).any() {
-            // What leaves by one side comes in at the other, so one vector serves both neighbours.
-            let outside = Landings::of([knights, V::zero(), knights], colour);
-            let cells = outside.cells();
-            for (right, rim) in [(-1, RIGHT_RIM), (1, LEFT_RIM)] {
-                if (cells & V::splat(rim)).any() {
-                    let neighbour = courier.neighbour::<V>(id, Direction::new(0, right), budget)?;
-                    courier.deliver(neighbour, landing_colour, cells & V::splat(rim));
-                    spill_over_ends::<V, T, A>(outside, rim, right, id, courier, budget)?;
-                }
-            }
+        courier.deliver(id, courier.parity, inside.cells());
+        spill(courier, id, Direction::new(-1, 0), V::zero().before(inside.up));
+        spill(courier, id, Direction::new(1, 0), V::zero().after(inside.down));
+        if (knights & V::splat(LEFT_RIM)).any() {
+            spill_aside(courier, id, -1, Landings::of([V::zero(), V::zero(), knights], colour));
         }
-        Ok(())
+        if (knights & V::splat(RIGHT_RIM)).any() {
+            spill_aside(courier, id, 1, Landings::of([knights, V::zero(), V::zero()], colour));
+        }
     }
 
     /// Neighbours differ by one level, so its second bit tells nearer from farther. An idle inbox holds it.
     #[inline(always)]
-    fn label<V: Vector>(tile: &mut Tile<KNIGHT_PLANES>, _: &mut [u32], place: Place, cells: V) {
+    fn label(tile: &mut Tile<KNIGHT_PLANES>, _: &mut [u32], place: Place, cells: &Plane) {
         if place.level & 2 != 0 {
-            tile.planes[Self::inbox(FORWARD, place.half, place.half)].add(cells);
+            let labels = &mut tile.planes[Self::inbox(FORWARD, place.half, place.half)];
+            *labels = labels.zip(cells, |a, b| a | b);
         }
     }
 
@@ -103,24 +86,24 @@ impl Gait<KNIGHT_PLANES> for Knight {
     }
 }
 
-/// Delivers the landings in `cols` that leave by the top or the bottom, to the tiles `right` columns along.
+/// Delivers to the tile on one side, and to those above and below it.
 #[inline(always)]
-fn spill_over_ends<V: Vector, T: Terrain, A: Allocator + Clone>(
-    landings: Landings<V>,
-    cols: u32,
-    right: i32,
+fn spill_aside<V: Vector>(
+    courier: &mut Courier<'_, Knight, KNIGHT_PLANES>,
     id: TileId,
-    courier: &mut Courier<'_, Knight, T, KNIGHT_PLANES, A>,
-    budget: &mut Budget,
-) -> Result<(), Error> {
-    let (over_top, over_bottom) = (landings.up.lanes()[0] & cols, landings.down.lanes()[LANES - 1] & cols);
-    if over_top != 0 {
-        let above = courier.neighbour::<V>(id, Direction::new(-1, right), budget)?;
-        courier.deliver_lane(above, courier.parity, LANES - 1, over_top);
+    right: i32,
+    landings: Landings<V>,
+) {
+    let neighbour = courier.neighbour(id, Direction::new(0, right));
+    courier.deliver(neighbour, courier.parity, landings.cells());
+    spill(courier, id, Direction::new(-1, right), V::zero().before(landings.up));
+    spill(courier, id, Direction::new(1, right), V::zero().after(landings.down));
+}
+
+#[inline(always)]
+fn spill<V: Vector>(courier: &mut Courier<'_, Knight, KNIGHT_PLANES>, id: TileId, direction: Direction, landings: V) {
+    if landings.any() {
+        let neighbour = courier.neighbour(id, direction);
+        courier.deliver(neighbour, courier.parity, landings);
     }
-    if over_bottom != 0 {
-        let below = courier.neighbour::<V>(id, Direction::new(1, right), budget)?;
-        courier.deliver_lane(below, courier.parity, 0, over_bottom);
-    }
-    Ok(())
 }

@@ -1,0 +1,70 @@
+use crate::kernel::{LANES, Vector};
+use crate::model::{Cell, Size};
+
+/// The rows and columns of a block.
+pub const SIDE: usize = 32;
+
+/// 32×32 cells: a lane for each row, and a bit for each column.
+pub type Block<V> = [V; 2];
+
+/// The top left cell of a block, which may lie off the board.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Corner {
+    pub row: i64,
+    pub col: i64,
+}
+
+impl Corner {
+    #[inline(always)]
+    pub fn offset(self, rows: i64, cols: i64) -> Self {
+        Self { row: self.row + rows, col: self.col + cols }
+    }
+
+    /// A cell of the block that is on the board.
+    #[inline(always)]
+    pub fn cell(self, row: u32, col: u32) -> Cell {
+        Cell::new((self.row + i64::from(row)) as i32, (self.col + i64::from(col)) as i32)
+    }
+
+    /// Whether any of the block is on the board.
+    #[inline(always)]
+    pub fn overlaps(self, size: Size) -> bool {
+        let first = 1 - SIDE as i64;
+        (first..size.rows().into()).contains(&self.row) && (first..size.cols().into()).contains(&self.col)
+    }
+}
+
+impl From<Cell> for Corner {
+    #[inline(always)]
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row.into(), col: cell.col.into() }
+    }
+}
+
+/// The cells of a block that are on the board.
+#[inline(always)]
+pub fn on_board<V: Vector>(size: Size, corner: Corner) -> Block<V> {
+    /// A window that slides over this masks the rows before, or from, any row.
+    static STEPS: [u32; 3 * SIDE] = {
+        let mut steps = [0; 3 * SIDE];
+        let mut row = SIDE;
+        while row < 2 * SIDE {
+            steps[row] = !0;
+            row += 1;
+        }
+        steps
+    };
+    let count = |cells: i64| cells.clamp(0, SIDE as i64) as usize;
+    let low_bits = |cols: i64| ((1_u64 << count(cols)) - 1) as u32;
+    let cols = V::splat(low_bits(i64::from(size.cols()) - corner.col) & !low_bits(-corner.col));
+    let from_top = load_rows::<V>(&STEPS[SIDE - count(-corner.row)..]);
+    let to_bottom = load_rows::<V>(&STEPS[2 * SIDE - count(i64::from(size.rows()) - corner.row)..]);
+    [from_top[0] & to_bottom[0] & cols, from_top[1] & to_bottom[1] & cols]
+}
+
+/// The first 32 of `rows`.
+#[inline(always)]
+pub fn load_rows<V: Vector>(rows: &[u32]) -> Block<V> {
+    let halves = rows[..SIDE].as_chunks::<LANES>().0;
+    [V::load(&halves[0]), V::load(&halves[1])]
+}

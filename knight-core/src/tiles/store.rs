@@ -1,0 +1,89 @@
+use allocator_api2::alloc::Allocator;
+use allocator_api2::vec::Vec;
+
+use super::{Direction, Tile, TileId, Tiling};
+use crate::model::{Error, Size, out_of_memory};
+use crate::terrain::{Corner, SIDE};
+
+/// Room for [`NOWHERE`](super::NOWHERE), and for every neighbour of one more visit.
+const SPARE: usize = 1 + Direction::COUNT;
+
+/// Tiles are written this many at a time, so that memory which is never needed is never touched.
+const BATCH: usize = 16;
+
+/// The most tiles that a board can need, from any origin.
+pub fn most_tiles(size: Size) -> usize {
+    tiles_over(size, Corner { row: 1, col: 1 })
+}
+
+fn tiles_over(size: Size, origin: Corner) -> usize {
+    let span = |cells: i32, origin: i64| (cells as usize + (-origin).rem_euclid(SIDE as i64) as usize).div_ceil(SIDE);
+    span(size.rows(), origin.row) * span(size.cols(), origin.col)
+}
+
+/// The memory behind a [`Tiling`]. It grows only here, so the kernels' code knows nothing of allocators.
+pub struct Store<const N: usize, A: Allocator> {
+    tiles: Vec<Tile<N>, A>,
+    buckets: Vec<TileId, A>,
+    used: u32,
+    origin: Corner,
+    /// The capacity that holds the whole board.
+    whole: usize,
+}
+
+impl<const N: usize, A: Allocator + Clone> Store<N, A> {
+    pub fn new_in(allocator: A) -> Self {
+        let (tiles, buckets) = (Vec::new_in(allocator.clone()), Vec::new_in(allocator));
+        Self { tiles, buckets, used: 0, origin: Corner::default(), whole: 0 }
+    }
+
+    /// Ends the search that was using the tiles.
+    pub fn reserve(&mut self, size: Size) -> Result<(), Error> {
+        self.used = 0;
+        self.widen(most_tiles(size) + SPARE)
+    }
+
+    /// Forgets every tile, in constant time. `origin` is the corner of the tile at position (0, 0).
+    pub fn restart(&mut self, size: Size, origin: Corner) {
+        (self.used, self.origin, self.whole) = (1, origin, tiles_over(size, origin) + SPARE);
+    }
+
+    /// The tiles, with [room](Tiling::has_room) for more.
+    #[inline(always)]
+    pub fn with_room(&mut self) -> Result<Tiling<'_, N>, Error> {
+        if !self.tiling().has_room() {
+            self.grow()?;
+        }
+        Ok(self.tiling())
+    }
+
+    #[inline(always)]
+    pub fn tiling(&mut self) -> Tiling<'_, N> {
+        Tiling { tiles: &mut self.tiles, buckets: &mut self.buckets, used: &mut self.used, origin: self.origin }
+    }
+
+    #[inline(never)]
+    fn grow(&mut self) -> Result<(), Error> {
+        let needed = self.used as usize + Direction::COUNT;
+        if needed > self.tiles.capacity() {
+            // The old tiles and the new are held together, so the step to the whole board is taken early.
+            let next = (4 * self.tiles.capacity()).max(4 * BATCH);
+            let is_last = next > 4 * BATCH && next > self.whole / 16;
+            self.widen(if is_last { self.whole } else { next.min(self.whole) })?;
+        }
+        self.tiles.resize(needed.next_multiple_of(BATCH).min(self.tiles.capacity()), Tile::BLANK);
+        Ok(())
+    }
+
+    fn widen(&mut self, capacity: usize) -> Result<(), Error> {
+        if capacity > self.tiles.capacity() {
+            let mut buckets = Vec::new_in(self.buckets.allocator().clone());
+            buckets.try_reserve_exact(capacity).map_err(out_of_memory)?;
+            self.tiles.try_reserve_exact(capacity - self.tiles.len()).map_err(out_of_memory)?;
+            buckets.resize(capacity, 0);
+            self.buckets = buckets;
+            self.tiling().file_all();
+        }
+        Ok(())
+    }
+}
