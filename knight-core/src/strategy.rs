@@ -8,10 +8,9 @@ use core::task::Poll;
 use allocator_api2::alloc::Allocator;
 
 use crate::method::aim::{Aim, Outcome, Progress, Steer};
-use crate::method::dive::dive;
 use crate::method::pen::is_penned;
 use crate::method::wave::{AnyPiece, Crossing, Knight};
-use crate::method::{Budget, Moves, Scratch, Trip, window, word};
+use crate::method::{Budget, Moves, Scratch, Trip, dive, window, word};
 use crate::model::{Cell, Error, knight};
 use crate::terrain::Terrain;
 
@@ -42,8 +41,10 @@ impl Shortcut {
 /// A knight's answer, if it can be had without memory. A dive is tried only if it is at most `longest_dive` moves.
 #[inline(always)]
 pub fn shortcut(terrain: &impl Terrain, trip: &Trip, longest_dive: u32, route: &mut [Cell]) -> Option<Moves> {
-    if Shortcut::Word.is_on() && word::fits(terrain.size()) {
-        Some(word::search(terrain, trip, route))
+    if Shortcut::Word.is_on() && word::fits::<u64>(terrain.size()) {
+        Some(word::search::<u64>(terrain, trip, route))
+    } else if Shortcut::Word.is_on() && word::fits::<u128>(terrain.size()) {
+        Some(word::search::<u128>(terrain, trip, route))
     } else if Shortcut::Window.is_on() && window::covers::<1>(terrain.size()) {
         window::search::<1>(terrain.source(), trip, trip.to, route)
     } else {
@@ -60,21 +61,33 @@ fn shortcut_on_large_board(
 ) -> Option<Moves> {
     let Trip { from, to, limit } = *trip;
     let (fewest, fits_window) = (knight::lower_bound(from, to), window::covers::<2>(terrain.size()));
-    // A blocked first move is the cheapest sign of a crowded board.
-    let is_crowded = !fits_window && !terrain.is_open(knight::straightest(from, to));
-    if fewest > limit || Shortcut::Pen.is_on() && is_crowded && is_penned(terrain, from, to) {
+    let apart = from.apart(to);
+    if fewest > limit {
         return Some(None);
     }
+    if !fits_window {
+        if apart <= NEAR {
+            terrain.prefetch(from, to);
+        }
+        // Blocked first moves are the cheapest sign of a crowded board. A short trip can afford few false alarms.
+        let blocked = |from: Cell, to: Cell| u32::from(!terrain.is_open(knight::straightest(from, to)));
+        let is_crowded = blocked(from, to) + blocked(to, from) > u32::from(apart <= FAIRLY_NEAR);
+        if Shortcut::Pen.is_on() && is_crowded && is_penned(terrain, from, to) {
+            return Some(None);
+        }
+    }
     // A dive may write only once it is known to arrive.
-    if Shortcut::Dive.is_on() && fewest <= longest_dive && dive(terrain, from, to, fewest, &mut []) == fewest {
-        return Some(Some(if route.is_empty() { fewest } else { dive(terrain, from, to, fewest, route) }));
+    if Shortcut::Dive.is_on() && fewest <= longest_dive && dive::probe(terrain, from, to) == to {
+        if !route.is_empty() {
+            dive::write(terrain, from, to, route);
+        }
+        return Some(Some(fewest));
     }
     if !Shortcut::Window.is_on() {
         return None;
     }
-    let apart = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
     let between = Cell::new(from.row.midpoint(to.row), from.col.midpoint(to.col));
-    if !fits_window {
+    if !fits_window || apart <= NEAR {
         // Round the goal alone, the small window still finds a pen, which the aimed search would find last of all.
         let answer = window::search::<1>(terrain.source(), trip, if apart <= NEAR { between } else { to }, route);
         if answer.is_some() || apart > FAIRLY_NEAR {
@@ -91,7 +104,7 @@ fn shortcut_on_large_board(
 /// scattered obstacles. In a maze it stops at once.
 fn is_worth_aiming(span: u32, Progress { visits, gained, detour }: Progress) -> bool {
     let (span, visits, gained, detour) = (u64::from(span), u64::from(visits), u64::from(gained), u64::from(detour));
-    visits < 8 + span * (4 + span / 3) || visits < 6 * span * gained && detour <= 4 + span + gained
+    visits < 8 + span * (2 + span / 3) || visits < 6 * span * gained && detour <= 4 + span + gained
 }
 
 /// A search of any length, which stops when its budget runs out and goes on from there.
@@ -136,7 +149,7 @@ impl Journey {
                     Outcome::GaveUp => Stage::Wave(Crossing::new(trip, wanted)),
                     Outcome::OutOfBudget => return Ok(Poll::Pending),
                 },
-                Stage::Steer(steer) => return steer.advance(source, (tiles, path), budget),
+                Stage::Steer(steer) => return steer.advance(terrain, (tiles, path), budget),
                 Stage::Wave(wave) => {
                     return wave.advance((&Knight, source), (tiles, levels, path), budget);
                 }

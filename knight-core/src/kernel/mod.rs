@@ -9,6 +9,8 @@ mod avx2;
 mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
+#[cfg_attr(target_arch = "x86_64", path = "sse2.rs")]
+#[cfg_attr(not(target_arch = "x86_64"), path = "integers.rs")]
 mod portable;
 mod register;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -120,4 +122,16 @@ fn run_on<V: Vector, T: Task>(task: T) -> T::Output {
         #[inline(always)]
         || task.run::<V>(),
     )
+}
+
+/// Hints that a byte will soon be read.
+#[inline(always)]
+pub fn prefetch(byte: &u8) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 CPU has the instruction, and it changes no memory.
+    unsafe {
+        core::arch::x86_64::_mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T0 }>(core::ptr::from_ref(byte).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    core::hint::black_box(*byte);
 }

@@ -48,16 +48,18 @@ pub trait Vector: Bits {
     /// A bit for each byte that is zero.
     fn zero_bytes(bytes: &[u8; 32]) -> u32;
 
-    /// Fills `rows` with the [`Self::zero_bytes`] at every `stride`, and says how many lay wholly within `bytes`.
+    /// Fills up to 32 `rows` with the [`Self::zero_bytes`] at every `stride`, and says how many lay wholly within `bytes`.
     #[inline(always)]
-    fn zero_rows(bytes: &[u8], stride: usize, rows: &mut [u32]) -> usize {
-        let mut count = rows.len();
-        while count > 0 && (count - 1).saturating_mul(stride).saturating_add(32) > bytes.len() {
+    fn zero_rows(bytes: &[u8], stride: u32, rows: &mut [u32]) -> usize {
+        let mut count = rows.len().min(32);
+        // A run that starts past this would overhang.
+        let Some(last_start) = bytes.len().checked_sub(32) else { return 0 };
+        while count > 0 && (count as u64 - 1) * u64::from(stride) > last_start as u64 {
             count -= 1;
         }
         for (index, row) in rows[..count].iter_mut().enumerate() {
             // SAFETY: the last of these runs ends within `bytes`.
-            *row = Self::zero_bytes(unsafe { &*bytes.as_ptr().add(index * stride).cast() });
+            *row = Self::zero_bytes(unsafe { &*bytes.as_ptr().add(index * stride as usize).cast() });
         }
         count
     }

@@ -2,6 +2,8 @@
 //!
 //! A route that meets the lower bound needs no proof, and trying moves in the tie-break's order makes it the unique one.
 
+use core::ops::Range;
+
 use crate::model::{Cell, knight};
 use crate::terrain::Terrain;
 
@@ -14,44 +16,75 @@ const RETREAT: u32 = 4;
 const MOST_FUEL: u32 = 6 * RETREAT;
 const _: () = assert!((MOST_FUEL / RETREAT) < MEMORY as u32, "every move that can be taken back is remembered");
 
-/// How far a dive came: all of `moves`, the lower bound between the ends, if it arrived. It writes to `route` as it
-/// goes, even if it then gets stuck.
-#[inline(never)]
-pub fn dive(terrain: &impl Terrain, from: Cell, to: Cell, moves: u32, route: &mut [Cell]) -> u32 {
-    let terrain = *terrain;
-    let key = |cell: Cell| (cell.row as u32).wrapping_mul(terrain.size().cols() as u32).wrapping_add(cell.col as u32);
-    let slot = |cell: Cell| (key(cell).wrapping_mul(0x9e37_79b1) >> (32 - MEMORY.ilog2())) as usize;
-    let (mut trail, mut dead) = ([Cell::default(); MEMORY], [u32::MAX; MEMORY]);
-    let (mut here, mut done, mut farthest, mut fuel) = (from, 0, 0, RETREAT);
-    while done < moves {
-        let left = moves - done - 1;
-        let mut next = knight::straightest(here, to);
-        // Away from the goal the straightest move always lowers the distance, and new ground holds no dead end.
-        if left <= 2 || done < farthest || !terrain.is_open(next) {
-            let is_live = |cell: Cell| {
-                is_within(cell, to, left) && (left == 0 || terrain.is_open(cell) && dead[slot(cell)] != key(cell))
-            };
-            let Some(other) = knight::next_on_route(here, to, is_live) else {
-                let earned = done.saturating_sub(farthest);
-                (farthest, fuel) = (farthest.max(done), (fuel + earned).min(MOST_FUEL));
-                if done == 0 || fuel < RETREAT {
-                    return farthest;
-                }
-                fuel -= RETREAT;
-                dead[slot(here)] = key(here);
-                done -= 1;
-                here = trail[done as usize % MEMORY];
-                continue;
-            };
-            next = other;
-        }
-        trail[done as usize % MEMORY] = here;
+/// Where a dive ends: on the goal, or near where it got stuck.
+pub fn probe(terrain: &impl Terrain, from: Cell, to: Cell) -> Cell {
+    dive(terrain, from, to, |_, _, _| {})
+}
+
+/// Writes as much as fits of the route of a dive that is known to arrive.
+pub fn write(terrain: &impl Terrain, from: Cell, to: Cell, route: &mut [Cell]) {
+    dive(terrain, from, to, |done, _, next| {
         if let Some(landing) = route.get_mut(done as usize) {
             *landing = next;
         }
+    });
+}
+
+/// As [`probe`]. `record` gets each move, after the number of moves that stand before it. Wherever the dive ends, every
+/// move that the tie-break would have preferred to those leads to a dead end.
+#[inline(never)]
+pub fn dive(terrain: &impl Terrain, from: Cell, to: Cell, mut record: impl FnMut(u32, Cell, Cell)) -> Cell {
+    let moves = knight::lower_bound(from, to);
+    let key = |cell: Cell| terrain.size().index(cell) as u32;
+    let slot = |cell: Cell| (key(cell).wrapping_mul(0x9e37_79b1) >> (32 - MEMORY.ilog2())) as usize;
+    let (mut trail, mut dead) = ([Cell::default(); MEMORY], [u32::MAX; MEMORY]);
+    let (mut here, mut done, mut farthest, mut fuel) = (from, 0, 0, RETREAT);
+    while done + 1 < moves {
+        // New ground holds no dead end, and until the last moves the straightest always lowers the distance.
+        if done >= farthest {
+            (here, done) = run(terrain, here, to, done..moves.saturating_sub(3), &mut trail, &mut record);
+        }
+        let left = moves - done - 1;
+        let is_live = |cell: Cell| is_within(cell, to, left) && terrain.is_open(cell) && dead[slot(cell)] != key(cell);
+        if let Some(next) = knight::next_on_route(here, to, is_live) {
+            trail[done as usize % MEMORY] = here;
+            record(done, here, next);
+            (here, done) = (next, done + 1);
+        } else {
+            (farthest, fuel) = (farthest.max(done), MOST_FUEL.min(fuel + done.saturating_sub(farthest)));
+            if done == 0 || fuel < RETREAT {
+                return here;
+            }
+            dead[slot(here)] = key(here);
+            (done, fuel) = (done - 1, fuel - RETREAT);
+            here = trail[done as usize % MEMORY];
+        }
+    }
+    record(done, here, to);
+    to
+}
+
+/// Makes the `moves` by the straightest move each, until one is blocked. Apart from the dive, it stays in registers.
+#[inline(never)]
+fn run(
+    terrain: &impl Terrain,
+    mut here: Cell,
+    to: Cell,
+    moves: Range<u32>,
+    trail: &mut [Cell; MEMORY],
+    record: &mut impl FnMut(u32, Cell, Cell),
+) -> (Cell, u32) {
+    let mut done = moves.start;
+    while done < moves.end {
+        let next = knight::straightest(here, to);
+        if !terrain.is_open(next) {
+            break;
+        }
+        trail[done as usize % MEMORY] = here;
+        record(done, here, next);
         (here, done) = (next, done + 1);
     }
-    moves
+    (here, done)
 }
 
 /// Whether the open-board distance is at most `moves`, for a cell of the right colour.

@@ -1,11 +1,11 @@
 //! A look round one end, a cell at a time, for boards so full that a knight has hardly anywhere to go.
 
-use crate::model::{Cell, knight};
+use crate::model::{Cell, Offset, knight};
 use crate::terrain::Terrain;
 
 /// A pen with more cells than this, or a frontier wider than this, is for the methods that take whole tiles.
-const LARGEST: usize = 24;
-const WIDEST: usize = 6;
+const LARGEST: usize = 32;
+const WIDEST: usize = 7;
 
 /// Whether either end is proven to be shut in, away from the other. They take turns, so the smaller pen ends it.
 #[inline(never)]
@@ -25,9 +25,10 @@ pub fn is_penned(terrain: &impl Terrain, from: Cell, to: Cell) -> bool {
 }
 
 struct Pen {
-    /// Each cell's offset from the end, a byte for each axis, in the order found. The rest repeat one of them.
-    cells: [u16; LARGEST + knight::JUMPS.len()],
     end: Cell,
+    /// Offsets from the end, in the order found, and the same as a bit for each.
+    cells: [Offset; LARGEST + knight::JUMPS.len()],
+    seen: [u32; 32],
     found: usize,
     /// How many of the cells have had their moves tried.
     done: usize,
@@ -36,7 +37,9 @@ struct Pen {
 impl Pen {
     #[inline(always)]
     fn new(end: Cell) -> Self {
-        Self { cells: [0; LARGEST + knight::JUMPS.len()], end, found: 1, done: 0 }
+        let mut seen = [0; 32];
+        seen[0] = 1;
+        Self { end, cells: [(0, 0); _], seen, found: 1, done: 0 }
     }
 
     #[inline(always)]
@@ -51,10 +54,10 @@ impl Pen {
 
     #[inline(always)]
     fn grow(&mut self, terrain: &impl Terrain, other: Cell) {
-        let [rows, cols] = self.cells[self.done].to_le_bytes().map(u8::cast_signed);
+        let (rows, cols) = self.cells[self.done];
         let here = self.end.offset((rows, cols));
-        if here.row.abs_diff(other.row).max(here.col.abs_diff(other.col)) <= 2 {
-            // The other end counts as open, which is not worth a test on every move.
+        // The other end counts as open, and `seen` wraps round. Neither is worth a test on every move.
+        if (here.apart(other) <= 2) | (here.apart(self.end) > 13) {
             self.found = usize::MAX;
             return;
         }
@@ -62,10 +65,10 @@ impl Pen {
         let mut open = jumps.fold(0_u32, |open, jump| open << 1 | u32::from(terrain.is_open(here.offset(jump.offset))));
         while open != 0 {
             let (down, right) = knight::JUMPS[open.trailing_zeros() as usize].offset;
-            let cell = u16::from_le_bytes([rows + down, cols + right].map(i8::cast_unsigned));
-            let seen = self.cells.iter().fold(false, |seen, &other| seen | (other == cell));
-            self.cells[self.found] = cell;
-            self.found += usize::from(!seen);
+            let (seen, bit) = (&mut self.seen[(rows + down) as usize % 32], 1 << ((cols + right) as usize % 32));
+            self.cells[self.found] = (rows + down, cols + right);
+            self.found += usize::from(*seen & bit == 0);
+            *seen |= bit;
             open &= open - 1;
         }
         self.done += 1;

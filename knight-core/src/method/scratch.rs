@@ -60,9 +60,13 @@ impl<A: Allocator> Path<A> {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, jumps: &[Jump], from: Cell, to: Cell) {
-        let offset = ((to.row - from.row) as i8, (to.col - from.col) as i8);
-        self.0.push(jumps.iter().map(|jump| u8::from(jump.offset < offset)).sum());
+    pub fn push(&mut self, jump: u8) {
+        self.0.push(jump);
+    }
+
+    #[inline(always)]
+    pub fn truncate(&mut self, moves: u32) {
+        self.0.truncate(moves as usize);
     }
 
     /// Takes back the move that landed on `cell`, and gives the cell that it left.

@@ -61,54 +61,68 @@ impl<const N: usize> Task for Flood<'_, N> {
     #[inline(always)]
     fn run<V: Vector>(self) -> Option<Moves> {
         let Self { window, source, trip, mut rings } = self;
-        let mut open = [[[Plane::EMPTY; 2]; N]; N];
-        for (index, colours) in open.as_flattened_mut().iter_mut().enumerate() {
-            let corner = Corner::from(window.first).offset((index / N * SIDE) as i64, (index % N * SIDE) as i64);
-            let [even, odd] = fold::fold(source.block::<V>(corner));
-            colours[0].set(even);
-            colours[1].set(odd);
-        }
         let ((start_y, start_x, start), (goal_y, goal_x, goal)) = (window.locate(trip.from), window.locate(trip.to));
-        open[start_y][start_x][start.half].add(start.alone::<V>());
-        open[goal_y][goal_x][goal.half].add(goal.alone::<V>());
+        let only_if = |wanted: bool| u32::from(wanted).wrapping_neg();
 
-        let (mut free, mut front) = (open, [[V::zero(); N]; N]);
-        each_tile!(|y, x| {
-            front[y][x] = goal.alone::<V>() & V::splat(if (y, x) == (goal_y, goal_x) { !0 } else { 0 });
-            free[y][x][goal.half].set(open[y][x][goal.half].get::<V>() ^ front[y][x]);
-        });
-        let (mut colour, mut moves) = (goal.half % 2, 0);
-        loop {
+        // The planes are indexed by the parity of the level, so that two turns of the loop need no indexing at all.
+        let zero = [[V::zero(); N]; N];
+        let (mut open, mut front, mut target) = ([zero; 2], zero, [zero; 2]);
+        for (y, x) in (0..N * N).map(|index| (index / N, index % N)) {
+            let corner = Corner::from(window.first).offset((y * SIDE) as i64, (x * SIDE) as i64);
+            let colours = fold::fold(source.block::<V>(corner), goal.half);
+            let start_here = start.alone::<V>() & V::splat(only_if((y, x) == (start_y, start_x)));
+            front[y][x] = goal.alone::<V>() & V::splat(only_if((y, x) == (goal_y, goal_x)));
+            target[0][y][x] = start_here & V::splat(only_if(start.half == goal.half));
+            target[1][y][x] = start_here ^ target[0][y][x];
+            (open[0][y][x], open[1][y][x]) = (colours[0] | front[y][x] | target[0][y][x], colours[1] | target[1][y][x]);
+        }
+        let mut free = open;
+        each_tile!(|y, x| free[0][y][x] = free[0][y][x] ^ front[y][x]);
+
+        let mut moves = 0;
+        while moves < trip.limit {
+            let (mut arrived, mut alive) = ([V::zero(); 2], V::zero());
             if let Some(rings) = &mut rings {
                 each_tile!(|y, x| rings[moves as usize % 4][y][x].add(front[y][x]));
             }
-            if moves == trip.limit {
-                return (moves < window.shortest_way_out(trip)).then_some(None);
+            front = step(front, goal.half, &mut free[1]);
+            each_tile!(|y, x| arrived[1] = arrived[1] | front[y][x] & target[1][y][x]);
+            if let Some(rings) = &mut rings {
+                each_tile!(|y, x| rings[(moves as usize + 1) % 4][y][x].add(front[y][x]));
             }
-            let mut landings = [[Landings::within(V::zero(), colour); N]; N];
-            each_tile!(|y, x| {
-                let (left, right) =
-                    (if x > 0 { front[y][0] } else { V::zero() }, if x + 1 < N { front[y][N - 1] } else { V::zero() });
-                landings[y][x] = Landings::of([left, front[y][x], right], colour);
-            });
-            (colour, moves) = (colour ^ 1, moves + 1);
-            let mut alive = V::zero();
-            each_tile!(|y, x| {
-                let above = if y > 0 { landings[0][x].down } else { V::zero() };
-                let below = if y + 1 < N { landings[N - 1][x].up } else { V::zero() };
-                let plane = &mut free[y][x][colour];
-                front[y][x] = landings[y][x].cells_between(above, below) & plane.get();
-                plane.set(plane.get::<V>() ^ front[y][x]);
-                alive = alive | front[y][x];
-            });
-            if free[start_y][start_x][start.half].0[start.lane % LANES] & start.bit != start.bit {
-                return (moves < window.shortest_way_out(trip)).then_some(Some(moves));
+            front = step(front, goal.half ^ 1, &mut free[0]);
+            each_tile!(|y, x| (arrived[0], alive) = (arrived[0] | front[y][x] & target[0][y][x], alive | front[y][x]));
+            moves += 2;
+            if (arrived[0] | arrived[1]).any() {
+                let moves = moves - u32::from(start.half != goal.half);
+                return (moves < window.shortest_way_out(trip)).then_some((moves <= trip.limit).then_some(moves));
             }
             if !alive.any() {
-                return (window.is_whole_board() || !window.leaked(&open, &free)).then_some(None);
+                let mut flooded = [[Plane::EMPTY; N]; N];
+                each_tile!(|y, x| flooded[y][x].set((open[0][y][x] ^ free[0][y][x]) | (open[1][y][x] ^ free[1][y][x])));
+                return (window.is_whole_board() || !window.leaked(&flooded)).then_some(None);
             }
         }
+        (trip.limit < window.shortest_way_out(trip)).then_some(None)
     }
+}
+
+/// Takes from `free` the cells that are one move from `knights`.
+#[inline(always)]
+fn step<V: Vector, const N: usize>(knights: [[V; N]; N], colour: usize, free: &mut [[V; N]; N]) -> [[V; N]; N] {
+    let (mut landings, mut landed) = ([[Landings::within(V::zero(), colour); N]; N], knights);
+    each_tile!(|y, x| {
+        let left = if x > 0 { knights[y][0] } else { V::zero() };
+        let right = if x + 1 < N { knights[y][N - 1] } else { V::zero() };
+        landings[y][x] = Landings::of([left, knights[y][x], right], colour);
+    });
+    each_tile!(|y, x| {
+        let above = if y > 0 { landings[0][x].down } else { V::zero() };
+        let below = if y + 1 < N { landings[N - 1][x].up } else { V::zero() };
+        landed[y][x] = landings[y][x].cells_between(above, below) & free[y][x];
+        free[y][x] = free[y][x] ^ landed[y][x];
+    });
+    landed
 }
 
 #[derive(Clone, Copy)]
@@ -169,10 +183,10 @@ impl<const N: usize> Window<N> {
 
     /// Whether the flood came within a move of the rest of the board.
     #[inline(never)]
-    fn leaked(self, open: &[[[Plane; 2]; N]; N], free: &[[[Plane; 2]; N]; N]) -> bool {
+    fn leaked(self, flooded: &Planes<N>) -> bool {
         let [top, bottom, left, right] = self.leaks();
-        (0..N * N * 2).map(|index| (index / 2 / N, index / 2 % N, index % 2)).any(|(y, x, colour)| {
-            let flooded = open[y][x][colour].zip(&free[y][x][colour], |open, free| open ^ free).0;
+        (0..N * N).map(|index| (index / N, index % N)).any(|(y, x)| {
+            let flooded = flooded[y][x].0;
             let cols = flooded.iter().fold(0, |cols, lane| cols | lane);
             (top && y == 0 && flooded[0] != 0)
                 || (bottom && y == N - 1 && flooded[LANES - 1] != 0)

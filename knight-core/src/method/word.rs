@@ -1,58 +1,66 @@
-//! A board of up to 64 cells, as the bits of one word.
+//! A board of up to 128 cells, as the bits of one integer.
 
 use core::hint::select_unpredictable;
+use core::marker::PhantomData;
 
 use super::{Moves, Trip};
 use crate::kernel::{self, Task, Vector};
 use crate::model::{Cell, Size, knight};
-use crate::terrain::Terrain;
+use crate::terrain::{Terrain, Word};
 
-/// Wider boards would shift by a whole word or more.
+/// Two rows of a wider board would shift by 64 bits or more.
 const WIDEST: usize = 31;
 
 #[inline(always)]
-pub fn fits(size: Size) -> bool {
-    size.cells() <= 64 && size.cols() as usize <= WIDEST
+pub fn fits<W: Word>(size: Size) -> bool {
+    size.cells() <= W::BITS && size.cols() as usize <= WIDEST
 }
 
 #[inline(always)]
-pub fn search(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) -> Moves {
+pub fn search<W: Word>(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) -> Moves {
     if route.is_empty() {
-        return kernel::run(Meet(terrain, trip)).filter(|&moves| moves <= trip.limit);
+        return kernel::run(Meet(Read::<_, W>(terrain, trip, PhantomData))).filter(|&moves| moves <= trip.limit);
     }
-    find_route(terrain, trip, route)
+    find_route::<W>(terrain, trip, route)
 }
 
-/// The open cells, and the two ends.
-#[inline(always)]
-fn read<V: Vector>(terrain: &impl Terrain, trip: &Trip) -> (u64, u64, u64) {
-    let bit = |cell: Cell| 1_u64.wrapping_shl(terrain.size().index(cell) as u32);
-    (terrain.word::<V>() | bit(trip.from) | bit(trip.to), bit(trip.from), bit(trip.to))
+struct Read<'a, T, W>(&'a T, &'a Trip, PhantomData<W>);
+
+impl<T: Terrain, W: Word> Task for Read<'_, T, W> {
+    /// The open cells, the start and the goal.
+    type Output = (W, W, W);
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> (W, W, W) {
+        let Self(terrain, trip, _) = self;
+        let (start, goal) = (W::bit(terrain.size().index(trip.from)), W::bit(terrain.size().index(trip.to)));
+        (terrain.word::<V, W>() | start | goal, start, goal)
+    }
 }
 
 /// Grows both ends at once, which the CPU overlaps. The colours fix the parity, so one test serves two moves.
-struct Meet<'a, T>(&'a T, &'a Trip);
+struct Meet<'a, T, W>(Read<'a, T, W>);
 
-impl<T: Terrain> Task for Meet<'_, T> {
+impl<T: Terrain, W: Word> Task for Meet<'_, T, W> {
     type Output = Moves;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Moves {
-        let Self(terrain, trip) = self;
-        let (layout, (open, start, mut far)) = (Layout::of(terrain.size()), read::<V>(terrain, trip));
-        let odd = (trip.from.row ^ trip.from.col ^ trip.to.row ^ trip.to.col) & 1 == 1;
+        let Read(terrain, &Trip { from, to, .. }, _) = self.0;
+        let (layout, (open, start, mut far)) = (Layout::of(terrain.size()), self.0.run::<V>());
+        let odd = (from.row ^ from.col ^ to.row ^ to.col) & 1 == 1;
         let mut near = select_unpredictable(odd, layout.step(start) & open, start);
         let mut moves = u32::from(odd);
-        // Sides that have met go on meeting, so the first two rounds, which settle most trips, need no branch.
-        for _ in 0..2 {
-            moves += 2 * u32::from(near & far == 0);
+        // Sides that have met go on meeting, so the rounds that settle most trips on 64 cells need no branch.
+        for _ in 0..if W::BITS == 64 { 2 } else { 0 } {
+            moves += 2 * u32::from(near & far == W::EMPTY);
             (near, far) = (layout.step(near) & open, layout.step(far) & open);
         }
         let mut free = open;
-        while near & far == 0 {
-            free &= !(near | far);
+        while near & far == W::EMPTY {
+            free = free & !(near | far);
             (near, far) = (layout.step(near) & free, layout.step(far) & free);
-            if near.min(far) == 0 {
+            if (near == W::EMPTY) | (far == W::EMPTY) {
                 return None;
             }
             moves += 2;
@@ -62,32 +70,22 @@ impl<T: Terrain> Task for Meet<'_, T> {
 }
 
 #[inline(never)]
-fn find_route(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) -> Moves {
-    struct Read<'a, T>(&'a T, &'a Trip);
-    impl<T: Terrain> Task for Read<'_, T> {
-        type Output = (u64, u64, u64);
-
-        #[inline(always)]
-        fn run<V: Vector>(self) -> Self::Output {
-            read::<V>(self.0, self.1)
-        }
-    }
-
-    let (size, (mut free, start, mut front)) = (terrain.size(), kernel::run(Read(terrain, trip)));
+fn find_route<W: Word>(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) -> Moves {
+    let (size, (mut free, start, mut front)) = (terrain.size(), kernel::run(Read::<_, W>(terrain, trip, PhantomData)));
     // A knight's neighbours differ by one level, so levels modulo 4 tell nearer from farther.
-    let (mut rings, mut moves) = ([0; 4], 0);
-    while front & start == 0 {
-        if front == 0 || moves == trip.limit {
+    let (mut rings, mut moves) = ([W::EMPTY; 4], 0);
+    while front & start == W::EMPTY {
+        if front == W::EMPTY || moves == trip.limit {
             return None;
         }
-        rings[moves as usize % 4] |= front;
-        free ^= front;
+        rings[moves as usize % 4] = rings[moves as usize % 4] | front;
+        free = free ^ front;
         front = Layout::of(size).step(front) & free;
         moves += 1;
     }
     knight::walk(trip.from, trip.to, moves, route, |cell, left| {
-        let index = cell.row * size.cols() + cell.col;
-        size.contains(cell) & (rings[left as usize % 4].wrapping_shr(index as u32) & 1 == 1)
+        let bit = W::bit((cell.row * size.cols() + cell.col) as usize);
+        size.contains(cell) & (rings[left as usize % 4] & bit != W::EMPTY)
     });
     Some(moves)
 }
@@ -95,9 +93,9 @@ fn find_route(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) -> Moves 
 /// For one width of board, the cells that have one or two columns to their left and to their right.
 #[derive(Clone, Copy)]
 struct Layout {
-    cols: u32,
-    room_left: [u64; 2],
-    room_right: [u64; 2],
+    cols: usize,
+    room_left: [u128; 2],
+    room_right: [u128; 2],
 }
 
 static LAYOUTS: [Layout; WIDEST + 1] = {
@@ -105,14 +103,14 @@ static LAYOUTS: [Layout; WIDEST + 1] = {
     let mut cols = 1;
     while cols <= WIDEST {
         let layout = &mut layouts[cols];
-        layout.cols = cols as u32;
+        layout.cols = cols;
         let mut cell = 0;
-        while cell < 64 {
+        while cell < 128 {
             let (left, right) = (cell % cols, cols - 1 - cell % cols);
-            layout.room_left[0] |= ((left >= 1) as u64) << cell;
-            layout.room_left[1] |= ((left >= 2) as u64) << cell;
-            layout.room_right[0] |= ((right >= 1) as u64) << cell;
-            layout.room_right[1] |= ((right >= 2) as u64) << cell;
+            layout.room_left[0] |= ((left >= 1) as u128) << cell;
+            layout.room_left[1] |= ((left >= 2) as u128) << cell;
+            layout.room_right[0] |= ((right >= 1) as u128) << cell;
+            layout.room_right[1] |= ((right >= 2) as u128) << cell;
             cell += 1;
         }
         cols += 1;
@@ -127,10 +125,11 @@ impl Layout {
     }
 
     #[inline(always)]
-    fn step(&self, knights: u64) -> u64 {
-        let one_aside = (knights & self.room_left[0]) >> 1 | (knights & self.room_right[0]) << 1;
-        let two_aside = (knights & self.room_left[1]) >> 2 | (knights & self.room_right[1]) << 2;
-        let row = self.cols;
-        one_aside << (2 * row) | one_aside >> (2 * row) | two_aside << row | two_aside >> row
+    fn step<W: Word>(&self, knights: W) -> W {
+        let those_with = |room: u128| knights & W::low_bits(room);
+        let one_aside = those_with(self.room_left[0]) >> 1 | those_with(self.room_right[0]) << 1;
+        let two_aside = those_with(self.room_left[1]) >> 2 | those_with(self.room_right[1]) << 2;
+        let row = self.cols % (WIDEST + 1);
+        (one_aside << row | two_aside) << row | (one_aside >> row | two_aside) >> row
     }
 }

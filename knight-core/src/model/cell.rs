@@ -23,6 +23,12 @@ impl Cell {
         Self::new(self.row.wrapping_add(rows.into()), self.col.wrapping_add(cols.into()))
     }
 
+    /// The larger of the rows and the columns between two cells.
+    #[inline(always)]
+    pub(crate) fn apart(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+
     /// The tie-break of the unique route, least first: what a move adds to the squared distance to a goal that is
     /// `down` and `right` from the piece, then its row, then its column.
     #[inline(always)]

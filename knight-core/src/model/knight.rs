@@ -12,6 +12,13 @@ const fn leap(rows: i8, cols: i8) -> Jump {
     Jump { offset: (rows, cols), leg: None }
 }
 
+/// The place in [`JUMPS`] of the move between two cells.
+#[inline(always)]
+pub fn jump_between(from: Cell, to: Cell) -> u8 {
+    let down = to.row - from.row;
+    (2 * (down + 1 + i32::from(down < 0))) as u8 + u8::from(to.col > from.col)
+}
+
 /// Knight moves across an offset on an endless open board.
 ///
 /// ```
@@ -47,8 +54,8 @@ pub fn straightest(from: Cell, to: Cell) -> Cell {
     let (down, right) = (to.row - from.row, to.col - from.col);
     // On a diagonal the tie goes to the smaller row: the long way up, or the short way down.
     let steep = down.unsigned_abs() + u32::from(down < 0) > right.unsigned_abs();
-    let (rows, cols) = (select_unpredictable(down > 0, 1, -1), select_unpredictable(right > 0, 1, -1));
-    let (rows, cols) = (select_unpredictable(steep, 2 * rows, rows), select_unpredictable(steep, cols, 2 * cols));
+    let towards = |gap: i32, length: i32| select_unpredictable(gap > 0, length, -length);
+    let (rows, cols) = (towards(down, 1 + i32::from(steep)), towards(right, 2 - i32::from(steep)));
     Cell::new(from.row.wrapping_add(rows), from.col.wrapping_add(cols))
 }
 
@@ -89,7 +96,12 @@ fn preferred(from: Cell, to: Cell) -> &'static [Offset; 8] {
 /// The landing that the unique route takes, of those that `keeps_shortest` accepts.
 #[inline(always)]
 pub fn next_on_route(from: Cell, to: Cell, mut keeps_shortest: impl FnMut(Cell) -> bool) -> Option<Cell> {
-    preferred(from, to).iter().map(|&offset| from.offset(offset)).find(|&cell| keeps_shortest(cell))
+    for &offset in preferred(from, to) {
+        if keeps_shortest(from.offset(offset)) {
+            return Some(from.offset(offset));
+        }
+    }
+    None
 }
 
 /// Writes as much as fits of a route of `moves` moves, given a test of whether a cell is so many moves from the goal.
@@ -97,8 +109,8 @@ pub fn next_on_route(from: Cell, to: Cell, mut keeps_shortest: impl FnMut(Cell) 
 pub fn walk(from: Cell, to: Cell, moves: u32, route: &mut [Cell], is_at: impl Fn(Cell, u32) -> bool) {
     let mut here = from;
     for (landing, left) in route.iter_mut().zip((0..moves).rev()) {
-        here =
-            next_on_route(here, to, |cell| is_at(cell, left)).expect("a labelled cell has a neighbour one move nearer");
+        let next = if left == 0 { Some(to) } else { next_on_route(here, to, |cell| is_at(cell, left)) };
+        here = next.expect("a labelled cell has a neighbour one move nearer");
         *landing = here;
     }
 }

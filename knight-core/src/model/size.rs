@@ -48,7 +48,7 @@ impl Size {
     /// The row-major place of a cell that is on the board.
     #[inline(always)]
     pub(crate) fn index(self, cell: Cell) -> usize {
-        cell.row as usize * self.cols as usize + cell.col as usize
+        (cell.row * self.cols + cell.col) as u32 as usize
     }
 
     #[inline(always)]

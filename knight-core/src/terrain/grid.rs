@@ -1,6 +1,6 @@
 use super::block::{load_rows, on_board};
-use super::{Block, Corner, SIDE, Source, Terrain};
-use crate::kernel::Vector;
+use super::{Block, Corner, SIDE, Source, Terrain, Word};
+use crate::kernel::{self, Vector};
 use crate::model::{Cell, Error, Size};
 
 /// A view of your row-major bytes, where zero is open and every other value blocks.
@@ -42,7 +42,7 @@ impl<'a> Grid<'a> {
         let mut rows = [0; SIDE];
         let (start, stride) = (self.size.index(first), self.size.cols() as usize);
         let wanted = &mut rows[skipped_rows as usize..end as usize];
-        let done = V::zero_rows(&self.cells[start..], stride, wanted);
+        let done = V::zero_rows(&self.cells[start..], stride as u32, wanted);
         for (index, row) in wanted.iter_mut().enumerate().skip(done) {
             *row = self.last_run::<V>(start + index * stride);
         }
@@ -63,15 +63,29 @@ impl Terrain for Grid<'_> {
     }
 
     #[inline(always)]
+    fn prefetch(self, from: Cell, to: Cell) {
+        let col = from.col.midpoint(to.col);
+        for row in (from.row.min(to.row) - 2).max(0)..=from.row.max(to.row).saturating_add(2).min(self.size.rows() - 1)
+        {
+            kernel::prefetch(&self.cells[self.size.index(Cell::new(row, col))]);
+        }
+    }
+
+    #[inline(always)]
     fn source(&self) -> Source<'_> {
         Source::Bytes(self)
     }
 
     #[inline(always)]
-    fn word<V: Vector>(self) -> u64 {
-        let second = self.cells.len().saturating_sub(SIDE);
-        let first = if let Some(bytes) = self.cells.first_chunk() { V::zero_bytes(bytes) } else { 0 };
-        u64::from(first) | u64::from(self.last_run::<V>(second)) << second
+    fn word<V: Vector, W: Word>(self) -> W {
+        let last = self.cells.len().saturating_sub(SIDE);
+        let mut word = W::from(self.last_run::<V>(last)) << (last % W::BITS);
+        for start in (0..W::BITS - SIDE).step_by(SIDE) {
+            if let Some(bytes) = self.cells.get(start..).and_then(<[u8]>::first_chunk) {
+                word = word | W::from(V::zero_bytes(bytes)) << start;
+            }
+        }
+        word
     }
 }
 

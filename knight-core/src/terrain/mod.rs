@@ -4,11 +4,13 @@ mod block;
 mod board;
 mod grid;
 mod strips;
+mod word;
 
 pub use block::{Block, Corner, SIDE};
 pub use board::{Board, Stamp};
 pub use grid::Grid;
 pub use strips::Strips;
+pub use word::Word;
 
 use crate::kernel::Vector;
 use crate::model::{Cell, Size};
@@ -20,8 +22,12 @@ pub trait Terrain: Copy {
     /// False off the board.
     fn is_open(self, cell: Cell) -> bool;
 
-    /// The open cells of a board of at most 64 cells and under 32 columns, in row-major order.
-    fn word<V: Vector>(self) -> u64;
+    /// The open cells of a board that fits the word, and has under 32 columns.
+    fn word<V: Vector, W: Word>(self) -> W;
+
+    /// Starts fetching the rows between two near cells, so that a search does not wait for each in turn.
+    #[inline(always)]
+    fn prefetch(self, _from: Cell, _to: Cell) {}
 
     fn source(&self) -> Source<'_>;
 }

@@ -1,5 +1,5 @@
 use super::block::{load_rows, on_board};
-use super::{Block, Corner, SIDE, Source, Terrain};
+use super::{Block, Corner, SIDE, Source, Terrain, Word};
 use crate::kernel::Vector;
 use crate::model::{Cell, Size};
 
@@ -79,8 +79,8 @@ impl Terrain for Strips<'_> {
     }
 
     #[inline(always)]
-    fn word<V: Vector>(self) -> u64 {
+    fn word<V: Vector, W: Word>(self) -> W {
         let rows = &self.words[SIDE..][..self.size.rows() as usize];
-        rows.iter().rev().fold(0, |word, &row| word << self.size.cols() | u64::from(row))
+        rows.iter().rev().fold(W::EMPTY, |word, &row| word << (self.size.cols() as usize % SIDE) | W::from(row))
     }
 }

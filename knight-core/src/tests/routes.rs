@@ -88,7 +88,8 @@ fn check_many(cases: u64, longest: i32, knight: bool) {
 
 #[test]
 fn knight_on_words() {
-    check_many(1500, 9, true);
+    check_many(1000, 9, true);
+    check_many(700, 14, true);
 }
 
 #[test]

@@ -13,11 +13,11 @@ const EVEN_COLS: u32 = 0x5555_5555;
 pub const LEFT_RIM: u32 = 0b11;
 pub const RIGHT_RIM: u32 = 0b11 << 30;
 
-/// The planes of colour 0 and 1.
+/// The plane of the colour `first`, and then the other.
 #[inline(always)]
-pub fn fold<V: Vector>(block: Block<V>) -> [V; 2] {
+pub fn fold<V: Vector>(block: Block<V>, first: usize) -> [V; 2] {
     let [even_rows, odd_rows] = block[0].unzip(block[1]);
-    let swapped = (even_rows ^ odd_rows) & V::splat(!EVEN_COLS);
+    let swapped = (even_rows ^ odd_rows) & V::splat(!even_row(first));
     [even_rows ^ swapped, odd_rows ^ swapped]
 }
 

@@ -1,6 +1,7 @@
 //! A search's picture of the board: 32×32 tiles of bit planes, made as the search reaches them.
 
 pub mod fold;
+mod frame;
 mod plane;
 mod read;
 mod store;

@@ -21,7 +21,7 @@ impl Task for Read<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let block = self.source.block::<V>(self.corner);
-        let halves = if self.folded { fold::fold(block) } else { block };
+        let halves = if self.folded { fold::fold(block, 0) } else { block };
         self.halves[0].set(halves[0]);
         self.halves[1].set(halves[1]);
     }

@@ -1,9 +1,10 @@
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
+use super::frame::Frame;
 use super::{Direction, Tile, TileId, Tiling};
 use crate::model::{Error, Size, out_of_memory};
-use crate::terrain::{Corner, SIDE};
+use crate::terrain::Corner;
 
 /// Room for [`NOWHERE`](super::NOWHERE), and for every neighbour of one more visit.
 const SPARE: usize = 1 + Direction::COUNT;
@@ -13,12 +14,7 @@ const BATCH: usize = 16;
 
 /// The most tiles that a board can need, from any origin.
 pub fn most_tiles(size: Size) -> usize {
-    tiles_over(size, Corner { row: 1, col: 1 })
-}
-
-fn tiles_over(size: Size, origin: Corner) -> usize {
-    let span = |cells: i32, origin: i64| (cells as usize + (-origin).rem_euclid(SIDE as i64) as usize).div_ceil(SIDE);
-    span(size.rows(), origin.row) * span(size.cols(), origin.col)
+    Frame::new(size, Corner { row: 1, col: 1 }).tiles()
 }
 
 /// The memory behind a [`Tiling`]. It grows only here, so the kernels' code knows nothing of allocators.
@@ -26,15 +22,13 @@ pub struct Store<const N: usize, A: Allocator> {
     tiles: Vec<Tile<N>, A>,
     buckets: Vec<TileId, A>,
     used: u32,
-    origin: Corner,
-    /// The capacity that holds the whole board.
-    whole: usize,
+    frame: Frame,
 }
 
 impl<const N: usize, A: Allocator + Clone> Store<N, A> {
     pub fn new_in(allocator: A) -> Self {
         let (tiles, buckets) = (Vec::new_in(allocator.clone()), Vec::new_in(allocator));
-        Self { tiles, buckets, used: 0, origin: Corner::default(), whole: 0 }
+        Self { tiles, buckets, used: 0, frame: Frame::default() }
     }
 
     /// Ends the search that was using the tiles.
@@ -45,7 +39,7 @@ impl<const N: usize, A: Allocator + Clone> Store<N, A> {
 
     /// Forgets every tile, in constant time. `origin` is the corner of the tile at position (0, 0).
     pub fn restart(&mut self, size: Size, origin: Corner) {
-        (self.used, self.origin, self.whole) = (1, origin, tiles_over(size, origin) + SPARE);
+        (self.used, self.frame) = (1, Frame::new(size, origin));
     }
 
     /// The tiles, with [room](Tiling::has_room) for more.
@@ -59,7 +53,7 @@ impl<const N: usize, A: Allocator + Clone> Store<N, A> {
 
     #[inline(always)]
     pub fn tiling(&mut self) -> Tiling<'_, N> {
-        Tiling { tiles: &mut self.tiles, buckets: &mut self.buckets, used: &mut self.used, origin: self.origin }
+        Tiling { tiles: &mut self.tiles, buckets: &mut self.buckets, used: &mut self.used, frame: &self.frame }
     }
 
     #[inline(never)]
@@ -67,9 +61,10 @@ impl<const N: usize, A: Allocator + Clone> Store<N, A> {
         let needed = self.used as usize + Direction::COUNT;
         if needed > self.tiles.capacity() {
             // The old tiles and the new are held together, so the step to the whole board is taken early.
+            let whole = self.frame.tiles() + SPARE;
             let next = (4 * self.tiles.capacity()).max(4 * BATCH);
-            let is_last = next > 4 * BATCH && next > self.whole / 16;
-            self.widen(if is_last { self.whole } else { next.min(self.whole) })?;
+            let is_last = next > 4 * BATCH && next > whole / 16;
+            self.widen(if is_last { whole } else { next.min(whole) })?;
         }
         self.tiles.resize(needed.next_multiple_of(BATCH).min(self.tiles.capacity()), Tile::BLANK);
         Ok(())

@@ -52,6 +52,8 @@ pub struct Tile<const N: usize> {
     /// The next tile on each of four lists that the method may keep, or [`UNLISTED`].
     pub lists: [TileId; 4],
     pub position: Position,
+    /// Whether it has no obstacle, for a method that cares to record that.
+    pub is_clear: bool,
     pub(super) links: [TileId; Direction::COUNT],
     /// The next tile in the same bucket of the directory.
     pub(super) collision: TileId,
@@ -62,6 +64,7 @@ impl<const N: usize> Tile<N> {
         planes: [Plane::EMPTY; N],
         lists: [UNLISTED; 4],
         position: Position(i32::MIN, i32::MIN),
+        is_clear: false,
         links: [UNLISTED; Direction::COUNT],
         collision: NOWHERE,
     };

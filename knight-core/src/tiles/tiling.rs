@@ -1,5 +1,6 @@
 use core::ops::{Index, IndexMut, Range};
 
+use super::frame::Frame;
 use super::{Direction, NOWHERE, Position, Tile, TileId};
 use crate::model::Cell;
 use crate::terrain::{Corner, SIDE};
@@ -10,15 +11,14 @@ pub struct Tiling<'a, const N: usize> {
     /// The first tile of each bucket. Never cleared: see [`Self::first_in`].
     pub(super) buckets: &'a mut [TileId],
     pub(super) used: &'a mut u32,
-    /// The corner of the tile at position (0, 0).
-    pub(super) origin: Corner,
+    pub(super) frame: &'a Frame,
 }
 
 impl<const N: usize> Tiling<'_, N> {
     /// A copy to hand to a call, which leaves this one free to stay in registers.
     #[inline(always)]
     pub fn lend(&mut self) -> Tiling<'_, N> {
-        Tiling { tiles: self.tiles, buckets: self.buckets, used: self.used, origin: self.origin }
+        Tiling { tiles: self.tiles, buckets: self.buckets, used: self.used, frame: self.frame }
     }
 
     /// Whether all the neighbours of a tile could be made.
@@ -34,16 +34,19 @@ impl<const N: usize> Tiling<'_, N> {
 
     #[inline(always)]
     pub fn corner(&self, position: Position) -> Corner {
-        self.origin.offset(i64::from(position.0) * SIDE as i64, i64::from(position.1) * SIDE as i64)
+        self.frame.origin.offset(i64::from(position.0) * SIDE as i64, i64::from(position.1) * SIDE as i64)
     }
 
     /// A cell's tile, and its row and column there.
     #[inline(always)]
     pub fn locate(&self, cell: Cell) -> (Position, u32, u32) {
-        let (row, col) = (i64::from(cell.row) - self.origin.row, i64::from(cell.col) - self.origin.col);
-        let side = SIDE as i64;
-        let position = Position(row.div_euclid(side) as i32, col.div_euclid(side) as i32);
-        (position, row.rem_euclid(side) as u32, col.rem_euclid(side) as u32)
+        self.frame.locate(cell)
+    }
+
+    #[inline(always)]
+    pub fn is_on_board(&self, position: Position) -> bool {
+        let ((row, col), (rows, cols)) = (self.frame.place(position), self.frame.span);
+        (row < rows) & (col < cols)
     }
 
     /// [`NOWHERE`] if it has not been made.
@@ -78,10 +81,13 @@ impl<const N: usize> Tiling<'_, N> {
         self[neighbour].links[direction.opposite().0] = id;
     }
 
+    /// Row-major order where the table is long enough, which keeps a flood's look-ups together in memory.
     #[inline(always)]
-    fn bucket(&self, Position(row, col): Position) -> usize {
-        let hash = (row as u32).wrapping_mul(0x9e37_79b1).wrapping_add((col as u32).wrapping_mul(0x6a09_e667));
-        ((u64::from(hash) * self.buckets.len() as u64) >> 32) as usize
+    fn bucket(&self, position: Position) -> usize {
+        let (row, col) = self.frame.place(position);
+        let index = row.wrapping_mul(self.frame.span.1).wrapping_add(col) as usize;
+        let hash = row.wrapping_mul(0x9e37_79b1).wrapping_add(col.wrapping_mul(0x6a09_e667));
+        if index < self.buckets.len() { index } else { ((u64::from(hash) * self.buckets.len() as u64) >> 32) as usize }
     }
 
     /// An entry left by an earlier search names a tile that is gone, or that now belongs to another bucket.
@@ -94,9 +100,9 @@ impl<const N: usize> Tiling<'_, N> {
     #[inline(always)]
     fn file(&mut self, id: TileId, position: Position) {
         let bucket = self.bucket(position);
-        let first = self.first_in(bucket);
         // A stale entry can happen to name the tile that is being filed.
-        (self[id].position, self[id].collision) = (position, if first == id { NOWHERE } else { first });
+        let first = if self.buckets[bucket] == id { NOWHERE } else { self.first_in(bucket) };
+        (self[id].position, self[id].collision) = (position, first);
         self.buckets[bucket] = id;
     }
 

@@ -30,7 +30,11 @@ impl Task for Flood<'_, '_> {
         seeds[start.half % 2] = seeds[start.half % 2] | start.alone();
 
         let tile = &mut tiles[id];
-        let settled = close(seeds, candidates::<V>(tile, arrival), 0);
+        let allowed = candidates::<V>(tile, arrival);
+        if !(seeds[0] & allowed[0] | seeds[1] & allowed[1] | seeds[2] & allowed[2] | seeds[3] & allowed[3]).any() {
+            return None;
+        }
+        let settled = close(seeds, allowed, 0);
         for (ring, &cells) in settled.iter().enumerate() {
             rings_mut(tile)[ring].add(cells);
             tile.planes[ring % 2].set(tile.planes[ring % 2].get::<V>() ^ cells);
@@ -41,6 +45,6 @@ impl Task for Flood<'_, '_> {
             u32::from(lane & LEFT_RIM != 0) | u32::from(lane != 0) << 1 | u32::from(lane & RIGHT_RIM != 0) << 2
         };
         let sides = u32::from((all & V::splat(LEFT_RIM)).any()) | u32::from((all & V::splat(RIGHT_RIM)).any()) << 2;
-        all.any().then_some(row(all.lanes()[0]) | sides << 3 | row(all.lanes()[LANES - 1]) << 6)
+        Some(row(all.lanes()[0]) | sides << 3 | row(all.lanes()[LANES - 1]) << 6)
     }
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod contours;
+mod dives;
 mod flood;
 mod rings;
 mod steer;
@@ -24,13 +25,13 @@ use core::mem::{replace, take};
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 use contours::MIDDLE;
+use dives::Dives;
 use flood::Flood;
 use rings::{Tiles, make_tile, rings};
 pub use steer::Steer;
 
-use super::dive::dive;
 use super::wave::{Gait, KNIGHT_PLANES, Knight, List};
-use super::{Budget, Moves, Trip};
+use super::{Budget, Moves, Trip, dive};
 use crate::kernel;
 use crate::model::{Error, Size, knight, out_of_memory};
 use crate::terrain::{Corner, SIDE, Source, Terrain};
@@ -42,8 +43,8 @@ const VISIT: u32 = 10;
 /// Two of a tile's lists hold the tiles of this bound and the next. This one is only a mark: unlisted means waiting.
 const VISITED: usize = 2;
 
-/// Between 16 along an axis and 21 along a diagonal.
-const MOVES_PER_TILE: u32 = 20;
+/// The visits without a gain that are the sign of an obstacle.
+const STALL: u32 = 6;
 
 const GOAL_TILE: Position = Position(0, 0);
 const GOAL: Spot = fold::spot(MIDDLE as u32, MIDDLE as u32);
@@ -77,9 +78,9 @@ pub struct Aim {
     now: List,
     later: List,
     progress: Progress,
-    /// The next dive starts fewer tiles from the goal than this. Each failure doubles the wait.
-    dive_within: u32,
-    dive_wait: u32,
+    /// Visits that gained nothing, since the last dive.
+    stalled_for: u32,
+    dives: Dives,
 }
 
 impl Aim {
@@ -98,10 +99,8 @@ impl Aim {
         stack.clear();
         stack.try_reserve(64).map_err(out_of_memory)?;
         stack.push(start_tile);
-        let (bound, dive_within) =
-            (knight::lower_bound(trip.from, trip.to), tiles_to_goal(start_tile).saturating_sub(1));
-        let (now, later, progress) = Default::default();
-        Ok(Self { trip, bound, now, later, progress, dive_within, dive_wait: 1 })
+        let (bound, (now, later, progress)) = (knight::lower_bound(trip.from, trip.to), Default::default());
+        Ok(Self { trip, bound, now, later, progress, stalled_for: 0, dives: Dives::within(bound) })
     }
 
     pub fn advance<A: Allocator + Clone>(
@@ -148,12 +147,11 @@ impl Aim {
             let start = if position == start_tile { start } else { Spot { bit: 0, ..start } };
             let Some(touched) = kernel::run(Flood { tiles, id, start, arrival: self.arrival() }) else { continue };
             let arrived = position == GOAL_TILE && !tiles[id].planes[GOAL.half].has(GOAL);
-            if arrived
-                || (1..self.dive_within).contains(&tiles_to_goal(position)) && self.dive(terrain, tiles, id, budget)
-            {
+            let gained = tiles_to_goal(start_tile).saturating_sub(tiles_to_goal(position));
+            if arrived || gained > self.progress.gained && self.dive(terrain, tiles, id, budget) {
                 return Ok(Outcome::Found(Some(self.bound)));
             }
-            let gained = tiles_to_goal(start_tile).saturating_sub(tiles_to_goal(position));
+            self.stalled_for += u32::from(gained <= self.progress.gained);
             self.progress.gained = self.progress.gained.max(gained);
             self.later.add(&mut tiles[id], id, next_list);
             stack.try_reserve(Direction::COUNT).map_err(out_of_memory)?;
@@ -164,19 +162,18 @@ impl Aim {
 
     /// Whether a dive from a settled cell of a tile reaches the goal, which it then does within the bound.
     fn dive(&mut self, terrain: &impl Terrain, tiles: &Tiles, id: TileId, budget: &mut Budget) -> bool {
+        // One has been tried from the start, so another is for open ground beyond some obstacle.
+        if self.stalled_for < STALL || !tiles[id].is_clear {
+            return false;
+        }
+        self.stalled_for = 0;
         let lanes = rings(&tiles[id]).iter().flat_map(|ring| ring.0);
         let (index, cols) = (0..).zip(lanes).find(|&(_, cols)| cols != 0).expect("the tile has just been flooded");
         let (colour, lane, col) =
             (index as usize / kernel::LANES % 2, index % kernel::LANES as u32, cols.trailing_zeros());
         let from = tiles.corner(tiles[id].position).cell(Knight::row(colour, lane, col), col);
-        let moves = knight::lower_bound(from, self.trip.to);
-        // A dive cannot pause.
-        let dived = if budget.covers(moves) { dive(terrain, from, self.trip.to, moves, &mut []) } else { 0 };
-        budget.spend(dived / 2 + VISIT);
-        let stuck_at = tiles_to_goal(tiles[id].position).min((moves - dived) / MOVES_PER_TILE);
-        (self.dive_within, self.dive_wait) =
-            (stuck_at.saturating_sub(self.dive_wait), self.dive_wait.saturating_mul(2));
-        dived == moves
+        let (to, dives) = (self.trip.to, &mut self.dives);
+        dives.is_due(from, to, budget) && dives.ended(from, dive::probe(terrain, from, to), to, budget)
     }
 
     /// The level at which a route within the bound reaches the goal.

@@ -31,10 +31,12 @@ pub fn rings_mut(tile: &mut Tile<KNIGHT_PLANES>) -> &mut Rings {
 pub fn make_tile(tiles: &mut Tiles, source: Source, position: Position, budget: &mut Budget) -> TileId {
     budget.spend(2 * Budget::NEW_TILE);
     let id = Knight::make_tile(tiles, source, position);
+    tiles[id].is_clear = tiles[id].planes[0].zip(&tiles[id].planes[1], |a, b| a & b).0 == [!0; LANES];
     for direction in (0..Direction::COUNT).map(Direction) {
         let position = position.towards(direction);
-        let neighbour = tiles.find(position);
-        if neighbour != NOWHERE || !tiles.corner(position).overlaps(source.size()) {
+        if !tiles.is_on_board(position) {
+            tiles.link(id, direction, NOWHERE);
+        } else if let neighbour @ 1.. = tiles.find(position) {
             tiles.link(id, direction, neighbour);
         }
     }
@@ -54,10 +56,11 @@ pub fn candidates<V: Vector>(tile: &Tile<KNIGHT_PLANES>, arrival: u32) -> [V; 4]
 /// The cells of a tile that are one move from `own` cells of `ring`, or from that ring in the tiles `around` it.
 #[inline(always)]
 pub fn landings<V: Vector>(own: V, around: &[&Rings; Direction::COUNT], ring: usize) -> V {
-    let [top_left, top, top_right, left, right, bottom_left, bottom, bottom_right] = around.map(|rings| &rings[ring]);
-    let above = Landings::of([top_left, top, top_right].map(|plane| plane.0[LANES - 1]), ring % 2).down;
-    let below = Landings::of([bottom_left, bottom, bottom_right].map(|plane| plane.0[0]), ring % 2).up;
-    Landings::of([left.get(), own, right.get()], ring % 2).cells_between(V::splat(above), V::splat(below))
+    let [top_left, top, top_right, left, right, bottom_left, bottom, bottom_right] = *around;
+    let (last, first) = (|rings: &Rings| rings[ring].0[LANES - 1], |rings: &Rings| rings[ring].0[0]);
+    let above = Landings::of([last(top_left), last(top), last(top_right)], ring % 2).down;
+    let below = Landings::of([first(bottom_left), first(bottom), first(bottom_right)], ring % 2).up;
+    Landings::of([left[ring].get(), own, right[ring].get()], ring % 2).cells_between(V::splat(above), V::splat(below))
 }
 
 /// Floods `allowed` from `seeds`, each move going on to the next of the four sets, round and round. The first set has

@@ -9,13 +9,15 @@ use core::task::Poll;
 
 use allocator_api2::alloc::Allocator;
 
+use super::dives::Dives;
 use super::rings::{Rings, Tiles, candidates, close, landings, make_tile, rings, rings_mut};
-use super::{Aim, GOAL, GOAL_TILE, VISIT};
+use super::{Aim, GOAL, GOAL_TILE, VISIT, tile_at};
 use crate::kernel::{self, LANES, Task, Vector};
+use crate::method::dive::dive;
 use crate::method::wave::KNIGHT_PLANES;
 use crate::method::{Budget, Moves, Path};
 use crate::model::{Cell, Error, knight};
-use crate::terrain::{SIDE, Source};
+use crate::terrain::{SIDE, Source, Terrain};
 use crate::tiles::{Direction, NOWHERE, Plane, Store, TileId, UNLISTED, fold};
 
 /// The list that marks a tile whose cells all have their levels.
@@ -28,17 +30,18 @@ static UNKNOWN: Rings = [Plane([!0; LANES]); 4];
 pub struct Steer {
     aim: Aim,
     here: Cell,
+    dives: Dives,
 }
 
 impl Steer {
     pub fn start<A: Allocator>(aim: Aim, path: &mut Path<A>) -> Result<Self, Error> {
         path.restart(aim.bound)?;
-        Ok(Self { aim, here: aim.trip.from })
+        Ok(Self { aim, here: aim.trip.from, dives: Dives::within(aim.bound) })
     }
 
     pub fn advance<A: Allocator + Clone>(
         &mut self,
-        source: Source,
+        terrain: &impl Terrain,
         (store, path): (&mut Store<KNIGHT_PLANES, A>, &mut Path<A>),
         budget: &mut Budget,
     ) -> Result<Poll<Moves>, Error> {
@@ -51,31 +54,48 @@ impl Steer {
             budget.spend(Budget::MOVE);
             let (position, row, col) = tiles.locate(self.here);
             if tiles[id].position != position {
-                id = tiles.find(position);
+                id = tile_at(tiles, terrain.source(), position, budget);
             }
             let rim = |place: u32| i32::from(place >= SIDE as u32 - 2) - i32::from(place < 2);
             let (down, right) = (rim(row), rim(col));
             if (down | right) != 0 || tiles[id].lists[LEVELLED] == UNLISTED {
-                self.level_around(source, tiles, id, (down, right), budget);
+                self.level_around(terrain.source(), tiles, id, (down, right), budget);
             }
 
             let ring = (self.aim.bound % 2 + path.len()) as usize;
-            let is_in = |cell: Cell, ring: usize| {
-                let (other, row, col) = tiles.locate(cell);
-                let id = if other == position { id } else { tiles.find(other) };
-                rings(&tiles[id])[ring % 4].has(fold::spot(row, col))
-            };
-            if !is_in(self.here, ring) {
+            if !is_in(tiles, id, self.here, ring) {
                 self.here = path.pop(&knight::JUMPS, self.here);
-            } else if let Some(next) = knight::next_on_route(self.here, self.aim.trip.to, |cell| is_in(cell, ring + 1))
+            } else if let Some(next) =
+                knight::next_on_route(self.here, self.aim.trip.to, |cell| is_in(tiles, id, cell, ring + 1))
             {
-                path.push(&knight::JUMPS, self.here, next);
+                path.push(knight::jump_between(self.here, next));
                 self.here = next;
+                if tiles[id].is_clear {
+                    self.dive(terrain, path, budget);
+                }
             } else {
                 self.prune(tiles, id, budget);
             }
         }
         Ok(Poll::Ready(Some(self.aim.bound)))
+    }
+
+    /// Where no detour is left to make, a dive makes the same choices much faster.
+    #[inline(always)]
+    fn dive<A: Allocator>(&mut self, terrain: &impl Terrain, path: &mut Path<A>, budget: &mut Budget) {
+        let (from, to, before) = (self.here, self.aim.trip.to, path.len());
+        if self.dives.is_due(from, to, budget) && before + knight::lower_bound(from, to) == self.aim.bound {
+            let end = dive(terrain, from, to, |done, here, next| {
+                path.truncate(before + done);
+                path.push(knight::jump_between(here, next));
+            });
+            // The walk can back up from where a dive got stuck, unless the dive may have come to a cell four moves
+            // later than the shortest way there. The rings would not show that.
+            if self.dives.ended(from, end, to, budget) || self.aim.progress.detour < 4 {
+                self.here = end;
+            }
+            path.truncate(self.aim.bound - knight::lower_bound(self.here, to));
+        }
     }
 
     /// Levels and prunes a tile, and the neighbours beside the rims that the walk is on, if that has not been done.
@@ -106,6 +126,14 @@ impl Steer {
         budget.spend(VISIT);
         kernel::run(Prune { tiles, id, arrival: self.aim.arrival() });
     }
+}
+
+/// Whether a cell, which is most likely in the tile `near`, is in a ring.
+#[inline(always)]
+fn is_in(tiles: &Tiles, near: TileId, cell: Cell, ring: usize) -> bool {
+    let (position, row, col) = tiles.locate(cell);
+    let id = if tiles[near].position == position { near } else { tiles.find(position) };
+    rings(&tiles[id])[ring % 4].has(fold::spot(row, col))
 }
 
 /// Levels a tile if need be, and keeps only its cells that lead to the goal, or out to a cell that still may.

@@ -115,11 +115,11 @@ impl Gait<ANY_PLANES> for AnyPiece<'_> {
     }
 
     #[inline(always)]
-    fn next_on_route(&self, from: Cell, to: Cell, mut keeps_shortest: impl FnMut(Cell) -> bool) -> Option<Cell> {
-        let allowed =
-            self.jumps().iter().filter(|jump| jump.leg.is_none_or(|leg| self.board.is_open(from.offset(leg))));
-        let shortest = allowed.map(|jump| jump.offset).filter(|&offset| keeps_shortest(from.offset(offset)));
-        let rank = |&offset: &_| Cell::rank(offset, (to.row - from.row).into(), (to.col - from.col).into());
-        shortest.min_by_key(rank).map(|offset| from.offset(offset))
+    fn next_on_route(&self, from: Cell, to: Cell, mut keeps_shortest: impl FnMut(Cell) -> bool) -> Option<u8> {
+        let shortest = (0..).zip(self.jumps()).filter(|(_, jump)| {
+            jump.leg.is_none_or(|leg| self.board.is_open(from.offset(leg))) && keeps_shortest(from.offset(jump.offset))
+        });
+        let (down, right) = ((to.row - from.row).into(), (to.col - from.col).into());
+        shortest.min_by_key(|(_, jump)| Cell::rank(jump.offset, down, right)).map(|(index, _)| index)
     }
 }

@@ -49,8 +49,9 @@ impl<'a, G: Gait<N>, const N: usize> Courier<'a, G, N> {
     #[inline(never)]
     fn link(mut tiling: Tiling<'_, N>, source: Source, explores: bool, id: TileId, direction: Direction) -> TileId {
         let position = tiling[id].position.towards(direction);
-        let mut neighbour = tiling.find(position);
-        if neighbour == NOWHERE && explores && tiling.corner(position).overlaps(source.size()) {
+        let is_on_board = tiling.is_on_board(position);
+        let mut neighbour = if is_on_board { tiling.find(position) } else { NOWHERE };
+        if neighbour == NOWHERE && is_on_board && explores {
             neighbour = G::make_tile(&mut tiling, source, position);
         }
         tiling.link(id, direction, neighbour);

@@ -108,7 +108,7 @@ impl Crossing {
                 }
                 Stage::Walk { moves, here } => {
                     let (tiling, left) = (wave.store.tiling(), moves - path.len() - 1);
-                    let next = gait.next_on_route(here, trip.to, |cell| {
+                    let jump = gait.next_on_route(here, trip.to, |cell| {
                         (cell == trip.to || source.is_open(cell)) && {
                             let (position, row, col) = tiling.locate(cell);
                             let (id, spot) = (tiling.find(position), G::spot(row, col));
@@ -116,10 +116,10 @@ impl Crossing {
                             settled && G::has_label(&tiling[id], levels, id, spot, left)
                         }
                     });
-                    let next = next.expect("a labelled cell has a neighbour one move nearer");
-                    path.push(gait.jumps(), here, next);
+                    let jump = jump.expect("a labelled cell has a neighbour one move nearer");
+                    path.push(jump);
                     budget.spend(Budget::MOVE * gait.jumps().len().div_ceil(8) as u32);
-                    Stage::Walk { moves, here: next }
+                    Stage::Walk { moves, here: here.offset(gait.jumps()[usize::from(jump)].offset) }
                 }
             };
         }

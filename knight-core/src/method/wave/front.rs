@@ -58,6 +58,7 @@ impl Front {
 #[derive(Clone, Copy, Default)]
 pub struct Fronts {
     pub sides: [Front; 2],
-    /// The side whose level was interrupted.
-    pub(super) growing: Option<usize>,
+    /// The side that grew last, and whether its level was interrupted.
+    pub(super) last_side: usize,
+    pub(super) is_midway: bool,
 }

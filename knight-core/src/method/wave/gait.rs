@@ -49,8 +49,8 @@ pub trait Gait<const N: usize>: Sized {
     /// Whether a labelled neighbour of a cell at `level + 1` is at `level`.
     fn has_label(tile: &Tile<N>, levels: &[u32], id: TileId, spot: Spot, level: u32) -> bool;
 
-    /// The landing that the unique route takes, of those that are allowed and that `keeps_shortest` accepts.
-    fn next_on_route(&self, from: Cell, to: Cell, keeps_shortest: impl FnMut(Cell) -> bool) -> Option<Cell>;
+    /// The index of the jump that the unique route takes, of those that are allowed and whose landing `keeps_shortest`.
+    fn next_on_route(&self, from: Cell, to: Cell, keeps_shortest: impl FnMut(Cell) -> bool) -> Option<u8>;
 
     /// Makes a tile in which every open cell is free.
     #[inline(always)]

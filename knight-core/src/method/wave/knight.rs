@@ -81,8 +81,8 @@ impl Gait<KNIGHT_PLANES> for Knight {
     }
 
     #[inline(always)]
-    fn next_on_route(&self, from: Cell, to: Cell, keeps_shortest: impl FnMut(Cell) -> bool) -> Option<Cell> {
-        knight::next_on_route(from, to, keeps_shortest)
+    fn next_on_route(&self, from: Cell, to: Cell, keeps_shortest: impl FnMut(Cell) -> bool) -> Option<u8> {
+        knight::next_on_route(from, to, keeps_shortest).map(|next| knight::jump_between(from, next))
     }
 }
 

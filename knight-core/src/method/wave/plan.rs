@@ -38,11 +38,17 @@ impl<const N: usize> Plan<'_, N> {
 
     /// The side that grows by a level now, or `None` to end.
     #[inline(always)]
-    pub(super) fn next_side(&self, [forward, backward]: &[Front; 2]) -> Option<usize> {
+    pub(super) fn next_side(&self, [forward, backward]: &[Front; 2], last_side: usize) -> Option<usize> {
         if self.bidirectional {
-            let burden = |front: &Front| u64::from(front.tiles.len) << 32 | u64::from(front.level);
-            let hopeless = forward.is_empty() || backward.is_empty() || forward.level + backward.level > self.limit;
-            (!hopeless).then_some(if burden(forward) <= burden(backward) { FORWARD } else { BACKWARD })
+            if forward.is_empty() || backward.is_empty() || forward.level + backward.level > self.limit {
+                return None;
+            }
+            // Sides of much the same size take turns. That can be predicted, so the CPU overlaps their levels.
+            let (ahead, behind) = (forward.tiles.len, backward.tiles.len);
+            if ahead.abs_diff(behind) <= 2 + ahead.min(behind) / 4 {
+                return Some(last_side ^ 1);
+            }
+            Some(if ahead < behind { FORWARD } else { BACKWARD })
         } else {
             let level = |front: &Front| if front.is_empty() { u64::MAX } else { front.level.into() };
             let (level, side) = (level(forward), FORWARD).min((level(backward), BACKWARD));

@@ -37,7 +37,9 @@ impl<G: Gait<N>, const N: usize> Task for Sweep<'_, '_, G, N> {
         let meets = plan.meets;
         let is_plain = plan.tether.is_none() && plan.record.is_none();
         let halt = 'levels: loop {
-            let Some(side) = fronts.growing.or_else(|| plan.next_side(&fronts.sides)) else { break Some(Halt::Ended) };
+            let next_side =
+                if fronts.is_midway { Some(fronts.last_side) } else { plan.next_side(&fronts.sides, fronts.last_side) };
+            let Some(side) = next_side else { break Some(Halt::Ended) };
             let side = side % 2;
             let Front { level, parity, tiles, next_tiles } = fronts.sides[side];
             let (parity, mut id) = (parity % 2, tiles.first);
@@ -54,7 +56,7 @@ impl<G: Gait<N>, const N: usize> Task for Sweep<'_, '_, G, N> {
                 }
                 if !can_go_on || met.any() && meets {
                     (fronts.sides[side].tiles.first, fronts.sides[side].next_tiles) = (id, courier.tiles);
-                    fronts.growing = Some(side);
+                    (fronts.last_side, fronts.is_midway) = (side, true);
                     break 'levels if can_go_on {
                         Some(Halt::Met)
                     } else {
@@ -94,7 +96,7 @@ impl<G: Gait<N>, const N: usize> Task for Sweep<'_, '_, G, N> {
             }
             fronts.sides[side] =
                 Front { level: level + 1, parity: parity ^ 1, tiles: courier.tiles, ..Front::default() };
-            fronts.growing = None;
+            (fronts.last_side, fronts.is_midway) = (side, false);
         };
         *budget = courier.budget;
         halt

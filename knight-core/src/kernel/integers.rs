@@ -1,4 +1,4 @@
-//! Plain integers, for any CPU. Four lanes is the width that compilers vectorise best by themselves.
+//! The portable kernel in plain integers, for any CPU.
 
 use core::array::from_fn;
 use core::ffi::CStr;
