@@ -10,13 +10,16 @@ use allocator_api2::alloc::Allocator;
 use crate::method::aim::{Aim, Outcome, Progress, Steer};
 use crate::method::pen::is_penned;
 use crate::method::wave::{AnyPiece, Crossing, Knight};
-use crate::method::{Budget, Moves, Scratch, Trip, dive, window, word};
+use crate::method::{Budget, Moves, Scout, Scratch, Trip, dive, window, word};
 use crate::model::{Cell, Error, knight};
 use crate::terrain::Terrain;
 
 /// Ends this near leave a window of 32, or of 64, a margin of a few moves for the route to stray into.
 const NEAR: u32 = 24;
 const FAIRLY_NEAR: u32 = 52;
+
+/// A dive of this many moves takes some ten times as long as a window.
+const LONG_DIVE: u32 = 512;
 
 /// The methods that are only there for speed. Tests turn each off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +79,12 @@ fn shortcut_on_large_board(
             return Some(None);
         }
     }
+    // A pen is what a dive or the aimed search would find last of all. Before a long dive, the look costs little.
+    let is_shut_in =
+        || Shortcut::Window.is_on() && window::search::<1>(terrain.source(), trip, to, &mut []) == Some(None);
+    if fewest > LONG_DIVE && is_shut_in() {
+        return Some(None);
+    }
     // A dive may write only once it is known to arrive.
     if Shortcut::Dive.is_on() && fewest <= longest_dive && dive::probe(terrain, from, to) == to {
         if !route.is_empty() {
@@ -83,18 +92,15 @@ fn shortcut_on_large_board(
         }
         return Some(Some(fewest));
     }
-    if !Shortcut::Window.is_on() {
+    if !fits_window && apart > FAIRLY_NEAR && fewest <= LONG_DIVE && is_shut_in() {
+        return Some(None);
+    }
+    if !Shortcut::Window.is_on() || !fits_window && apart > FAIRLY_NEAR {
         return None;
     }
     let between = Cell::new(from.row.midpoint(to.row), from.col.midpoint(to.col));
-    if !fits_window || apart <= NEAR {
-        // Round the goal alone, the small window still finds a pen, which the aimed search would find last of all.
-        let answer = window::search::<1>(terrain.source(), trip, if apart <= NEAR { between } else { to }, route);
-        if answer.is_some() || apart > FAIRLY_NEAR {
-            return answer;
-        }
-    }
-    window::search::<2>(terrain.source(), trip, between, route)
+    let answer = if apart <= NEAR { window::search::<1>(terrain.source(), trip, between, route) } else { None };
+    answer.or_else(|| window::search::<2>(terrain.source(), trip, between, route))
 }
 
 /// Whether the aimed search should go on, on a trip that is `span` tiles long on an open board.
@@ -119,7 +125,7 @@ pub struct Journey {
 #[derive(Clone, Copy)]
 enum Stage {
     Start,
-    Aim(Aim),
+    Aim(Aim, Scout),
     Steer(Steer),
     Wave(Crossing),
 }
@@ -135,24 +141,26 @@ impl Journey {
         scratch: &mut Scratch<A>,
         budget: &mut Budget,
     ) -> Result<Poll<Moves>, Error> {
-        let Scratch { knight_tiles: tiles, positions, levels, path, .. } = scratch;
-        let (trip, wanted) = (self.trip, self.wanted);
-        let (source, span) = (terrain.source(), knight::lower_bound(trip.from, trip.to) / 16);
+        let (trip, wanted, source) = (self.trip, self.wanted, terrain.source());
+        let span = knight::lower_bound(trip.from, trip.to) / 16;
         let is_worthwhile = |progress| is_worth_aiming(span, progress);
         loop {
+            let Scratch { knight_tiles: tiles, positions, levels, path, .. } = scratch;
             self.stage = match &mut self.stage {
-                Stage::Start if Shortcut::Aim.is_on() => Stage::Aim(Aim::start(trip, source, (tiles, positions))?),
+                Stage::Start if Shortcut::Aim.is_on() => {
+                    Stage::Aim(Aim::start(trip, source, (tiles, positions))?, Scout::new(trip))
+                }
                 Stage::Start => Stage::Wave(Crossing::new(trip, wanted)),
-                Stage::Aim(aim) => match aim.advance(terrain, (tiles, positions), is_worthwhile, budget)? {
+                Stage::Aim(aim, scout) => match aim.advance(terrain, (tiles, positions), is_worthwhile, budget)? {
                     Outcome::Found(Some(_)) if wanted > 0 => Stage::Steer(Steer::start(*aim, path)?),
                     Outcome::Found(moves) => return Ok(Poll::Ready(moves)),
+                    Outcome::Stalled if scout.finds_no_route(source, scratch, budget)? => return Ok(Poll::Ready(None)),
+                    Outcome::Stalled => continue,
                     Outcome::GaveUp => Stage::Wave(Crossing::new(trip, wanted)),
                     Outcome::OutOfBudget => return Ok(Poll::Pending),
                 },
                 Stage::Steer(steer) => return steer.advance(terrain, (tiles, path), budget),
-                Stage::Wave(wave) => {
-                    return wave.advance((&Knight, source), (tiles, levels, path), budget);
-                }
+                Stage::Wave(wave) => return wave.advance((&Knight, source), (tiles, levels, path), budget),
             };
         }
     }

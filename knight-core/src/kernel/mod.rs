@@ -7,19 +7,24 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(not(target_arch = "x86_64"))]
+mod integers;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
-#[cfg_attr(target_arch = "x86_64", path = "sse2.rs")]
-#[cfg_attr(not(target_arch = "x86_64"), path = "integers.rs")]
-mod portable;
 mod register;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
+#[cfg(target_arch = "x86_64")]
+mod sse2;
 mod vector;
 
 use core::ffi::CStr;
 
+#[cfg(not(target_arch = "x86_64"))]
+use integers::Portable;
 use register::Registers;
+#[cfg(target_arch = "x86_64")]
+use sse2::Portable;
 pub use vector::{Bits, LANES, Vector};
 
 /// Work that is written once, for any vector.
@@ -112,7 +117,7 @@ pub fn run<T: Task>(task: T) -> T::Output {
         Kernel::Neon => run_on::<Registers<neon::Neon, 4>, T>(task),
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         Kernel::Simd128 => run_on::<Registers<simd128::Simd128, 4>, T>(task),
-        Kernel::Portable => run_on::<Registers<portable::Portable, 4>, T>(task),
+        Kernel::Portable => run_on::<Registers<Portable, 4>, T>(task),
     }
 }
 

@@ -3,11 +3,13 @@
 pub mod aim;
 pub mod dive;
 pub mod pen;
+mod scout;
 mod scratch;
 pub mod wave;
 pub mod window;
 pub mod word;
 
+pub use scout::Scout;
 pub use scratch::{Path, Scratch, make_room};
 
 use crate::model::Cell;

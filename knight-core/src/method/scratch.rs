@@ -1,6 +1,7 @@
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
+use super::Scout;
 use super::wave::{ANY_PLANES, AnyPiece, Gait, KNIGHT_PLANES};
 use crate::model::{Cell, Error, Jump, Piece, Size, out_of_memory};
 use crate::tiles::{Position, Store, most_tiles};
@@ -9,6 +10,8 @@ use crate::tiles::{Position, Store, most_tiles};
 /// trace.
 pub struct Scratch<A: Allocator> {
     pub knight_tiles: Store<KNIGHT_PLANES, A>,
+    /// For a small wave beside the aimed search.
+    pub scout_tiles: Store<KNIGHT_PLANES, A>,
     pub any_tiles: Store<ANY_PLANES, A>,
     pub positions: Vec<Position, A>,
     /// For the routes of pieces other than the knight.
@@ -20,6 +23,7 @@ impl<A: Allocator + Clone> Scratch<A> {
     pub fn new_in(allocator: A) -> Self {
         Self {
             knight_tiles: Store::new_in(allocator.clone()),
+            scout_tiles: Store::new_in(allocator.clone()),
             any_tiles: Store::new_in(allocator.clone()),
             positions: Vec::new_in(allocator.clone()),
             levels: Vec::new_in(allocator.clone()),
@@ -30,9 +34,10 @@ impl<A: Allocator + Clone> Scratch<A> {
     pub fn reserve(&mut self, piece: &Piece, size: Size) -> Result<(), Error> {
         let tiles = most_tiles(size);
         if piece.is_knight() {
-            self.knight_tiles.reserve(size)?;
+            self.knight_tiles.reserve(tiles)?;
+            self.scout_tiles.reserve(Scout::most_tiles(size))?;
         } else {
-            self.any_tiles.reserve(size)?;
+            self.any_tiles.reserve(tiles)?;
             make_room(&mut self.levels, (tiles + 1).saturating_mul(AnyPiece::LEVELS))?;
         }
         make_room(&mut self.positions, super::aim::most_waiting(size))?;

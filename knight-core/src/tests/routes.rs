@@ -125,6 +125,33 @@ fn knight_past_walls_on_open_ground() {
     }
 }
 
+/// A room too large for a window is found without flooding the board, and a door in it is not missed.
+#[test]
+fn a_goal_in_a_room_on_open_ground() {
+    let mut search = Search::new();
+    for (side, door) in [(40, false), (70, false), (70, true)] {
+        let mut board = Random::new(3).scatter(700, 500, 5);
+        boards::fill(&mut board, (600, 200), (side + 4, side + 4), true);
+        boards::fill(&mut board, (602, 202), (side + 2 * i32::from(door), side), false);
+        check(&mut search, &plain::Search::default(), &board, (3, 240), (620, 220), side as u64);
+        if !door {
+            let ends = (Cell::new(3, 240), Cell::new(620, 220));
+            let (_, steps) = sliced(&mut search, &kept(&board), ends, 100, &mut []);
+            assert!(steps < 120, "{steps} steps");
+        }
+    }
+}
+
+#[test]
+fn a_far_goal_in_a_pen_takes_one_step() {
+    let (mut board, mut search) = (plain::Board::open(20, 5000), Search::new());
+    boards::fill(&mut board, (0, 12), (20, 2), true);
+    assert_eq!(
+        sliced(&mut search, &kept(&board), (Cell::new(9, 4990), Cell::new(9, 5)), 1, &mut []),
+        (Distance::Unreachable, 1)
+    );
+}
+
 /// The window's own route round the wall is longer than, as long as, or shorter than the one outside it.
 #[test]
 fn near_ends_with_a_way_round_outside_the_window() {

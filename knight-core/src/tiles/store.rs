@@ -32,9 +32,14 @@ impl<const N: usize, A: Allocator + Clone> Store<N, A> {
     }
 
     /// Ends the search that was using the tiles.
-    pub fn reserve(&mut self, size: Size) -> Result<(), Error> {
+    pub fn reserve(&mut self, tiles: usize) -> Result<(), Error> {
         self.used = 0;
-        self.widen(most_tiles(size) + SPARE)
+        self.make_room(tiles)
+    }
+
+    /// After this, so many tiles need no allocation.
+    pub fn make_room(&mut self, tiles: usize) -> Result<(), Error> {
+        self.widen(tiles + SPARE)
     }
 
     /// Forgets every tile, in constant time. `origin` is the corner of the tile at position (0, 0).

@@ -43,8 +43,9 @@ const VISIT: u32 = 10;
 /// Two of a tile's lists hold the tiles of this bound and the next. This one is only a mark: unlisted means waiting.
 const VISITED: usize = 2;
 
-/// The visits without a gain that are the sign of an obstacle.
-const STALL: u32 = 6;
+/// The visits without a gain that are the sign of an obstacle, and of one that may have no way round.
+const OBSTACLE: u32 = 6;
+const STALL: u32 = 64;
 
 const GOAL_TILE: Position = Position(0, 0);
 const GOAL: Spot = fold::spot(MIDDLE as u32, MIDDLE as u32);
@@ -67,6 +68,8 @@ pub struct Progress {
 pub enum Outcome {
     Found(Moves),
     GaveUp,
+    /// It has come some way and then gained nothing for a long time. It can go on.
+    Stalled,
     OutOfBudget,
 }
 
@@ -78,8 +81,9 @@ pub struct Aim {
     now: List,
     later: List,
     progress: Progress,
-    /// Visits that gained nothing, since the last dive.
-    stalled_for: u32,
+    /// The visits before the last gain or stall, and whether an obstacle has been got round since the last dive.
+    gained_after: u32,
+    has_rounded: bool,
     dives: Dives,
 }
 
@@ -100,7 +104,7 @@ impl Aim {
         stack.try_reserve(64).map_err(out_of_memory)?;
         stack.push(start_tile);
         let (bound, (now, later, progress)) = (knight::lower_bound(trip.from, trip.to), Default::default());
-        Ok(Self { trip, bound, now, later, progress, stalled_for: 0, dives: Dives::within(bound) })
+        Ok(Self { trip, bound, now, later, progress, gained_after: 0, has_rounded: false, dives: Dives::within(bound) })
     }
 
     pub fn advance<A: Allocator + Clone>(
@@ -118,6 +122,10 @@ impl Aim {
         while !budget.is_spent() {
             if !is_worthwhile(self.progress) || store.tiling().ids().len() > most_made || stack.len() > most_stacked {
                 return Ok(Outcome::GaveUp);
+            }
+            if self.progress.gained > 0 && self.progress.visits - self.gained_after >= STALL {
+                (self.gained_after, self.has_rounded) = (self.progress.visits, true);
+                return Ok(Outcome::Stalled);
             }
             let tiles = &mut store.with_room()?;
             let (this_list, next_list) = (self.bound as usize / 2 % 2, (self.bound as usize / 2 + 1) % 2);
@@ -148,11 +156,14 @@ impl Aim {
             let Some(touched) = kernel::run(Flood { tiles, id, start, arrival: self.arrival() }) else { continue };
             let arrived = position == GOAL_TILE && !tiles[id].planes[GOAL.half].has(GOAL);
             let gained = tiles_to_goal(start_tile).saturating_sub(tiles_to_goal(position));
-            if arrived || gained > self.progress.gained && self.dive(terrain, tiles, id, budget) {
+            let is_gain = gained > self.progress.gained;
+            if is_gain {
+                self.has_rounded |= self.progress.visits - self.gained_after > OBSTACLE;
+                (self.progress.gained, self.gained_after) = (gained, self.progress.visits);
+            }
+            if arrived || is_gain && self.dive(terrain, tiles, id, budget) {
                 return Ok(Outcome::Found(Some(self.bound)));
             }
-            self.stalled_for += u32::from(gained <= self.progress.gained);
-            self.progress.gained = self.progress.gained.max(gained);
             self.later.add(&mut tiles[id], id, next_list);
             stack.try_reserve(Direction::COUNT).map_err(out_of_memory)?;
             wake_neighbours(tiles, stack, id, touched);
@@ -163,10 +174,10 @@ impl Aim {
     /// Whether a dive from a settled cell of a tile reaches the goal, which it then does within the bound.
     fn dive(&mut self, terrain: &impl Terrain, tiles: &Tiles, id: TileId, budget: &mut Budget) -> bool {
         // One has been tried from the start, so another is for open ground beyond some obstacle.
-        if self.stalled_for < STALL || !tiles[id].is_clear {
+        if !self.has_rounded || !tiles[id].is_clear {
             return false;
         }
-        self.stalled_for = 0;
+        self.has_rounded = false;
         let lanes = rings(&tiles[id]).iter().flat_map(|ring| ring.0);
         let (index, cols) = (0..).zip(lanes).find(|&(_, cols)| cols != 0).expect("the tile has just been flooded");
         let (colour, lane, col) =
