@@ -1,76 +1,50 @@
 //! A look round one end, a cell at a time, for boards so full that a knight has hardly anywhere to go.
 
-use crate::model::{Cell, Offset, knight};
+use crate::model::{Cell, knight};
 use crate::terrain::Terrain;
 
 /// A pen with more cells than this, or a frontier wider than this, is for the methods that take whole tiles.
 const LARGEST: usize = 32;
 const WIDEST: usize = 7;
 
-/// Whether either end is proven to be shut in, away from the other. They take turns, so the smaller pen ends it.
+/// Whether either end is proven to be shut in, away from the other.
 #[inline(never)]
 pub fn is_penned(terrain: &impl Terrain, from: Cell, to: Cell) -> bool {
-    let mut pens = [Pen::new(from), Pen::new(to)];
-    while pens[0].is_small() | pens[1].is_small() {
-        for (pen, other) in pens.iter_mut().zip([to, from]) {
-            if pen.is_small() {
-                pen.grow(terrain, other);
-            }
+    // Each end counts as open for the other, which is not worth a test on every move.
+    if from.apart(to) <= 2 {
+        return false;
+    }
+    let (from_jumps, to_jumps) = (terrain.open_jumps(from), terrain.open_jumps(to));
+    if from_jumps.min(to_jumps) == 0 {
+        return true;
+    }
+    is_shut_in(terrain, from, from_jumps, to) || is_shut_in(terrain, to, to_jumps, from)
+}
+
+#[inline(never)]
+fn is_shut_in(terrain: &impl Terrain, end: Cell, mut jumps: u32, other: Cell) -> bool {
+    // Offsets from the end in the order found, and the same as a bit for each, which wraps round.
+    let (mut cells, mut seen) = ([(0, 0); LARGEST + knight::JUMPS.len()], [0_u32; 32]);
+    let (mut done, mut found, mut here) = (0, 0, (0, 0));
+    seen[0] = 1;
+    loop {
+        while jumps != 0 {
+            let (down, right) = knight::JUMPS[jumps.trailing_zeros() as usize % 8].offset;
+            let landing = (here.0 + down, here.1 + right);
+            let (seen, bit) = (&mut seen[landing.0 as usize % 32], 1 << (landing.1 as usize % 32));
+            cells[found] = landing;
+            found += usize::from(*seen & bit == 0);
+            *seen |= bit;
+            jumps &= jumps - 1;
         }
-        if pens[0].is_closed() | pens[1].is_closed() {
+        if done == found {
             return true;
         }
-    }
-    false
-}
-
-struct Pen {
-    end: Cell,
-    /// Offsets from the end, in the order found, and the same as a bit for each.
-    cells: [Offset; LARGEST + knight::JUMPS.len()],
-    seen: [u32; 32],
-    found: usize,
-    /// How many of the cells have had their moves tried.
-    done: usize,
-}
-
-impl Pen {
-    #[inline(always)]
-    fn new(end: Cell) -> Self {
-        let mut seen = [0; 32];
-        seen[0] = 1;
-        Self { end, cells: [(0, 0); _], seen, found: 1, done: 0 }
-    }
-
-    #[inline(always)]
-    fn is_small(&self) -> bool {
-        (self.found <= LARGEST) & (self.found - self.done <= WIDEST)
-    }
-
-    #[inline(always)]
-    fn is_closed(&self) -> bool {
-        self.done == self.found
-    }
-
-    #[inline(always)]
-    fn grow(&mut self, terrain: &impl Terrain, other: Cell) {
-        let (rows, cols) = self.cells[self.done];
-        let here = self.end.offset((rows, cols));
-        // The other end counts as open, and `seen` wraps round. Neither is worth a test on every move.
-        if (here.apart(other) <= 2) | (here.apart(self.end) > 13) {
-            self.found = usize::MAX;
-            return;
+        (here, done) = (cells[done], done + 1);
+        let cell = end.offset(here);
+        if (found > LARGEST) | (found - done >= WIDEST) | (cell.apart(other) <= 2) | (cell.apart(end) > 13) {
+            return false;
         }
-        let jumps = knight::JUMPS.iter().rev();
-        let mut open = jumps.fold(0_u32, |open, jump| open << 1 | u32::from(terrain.is_open(here.offset(jump.offset))));
-        while open != 0 {
-            let (down, right) = knight::JUMPS[open.trailing_zeros() as usize].offset;
-            let (seen, bit) = (&mut self.seen[(rows + down) as usize % 32], 1 << ((cols + right) as usize % 32));
-            self.cells[self.found] = (rows + down, cols + right);
-            self.found += usize::from(*seen & bit == 0);
-            *seen |= bit;
-            open &= open - 1;
-        }
-        self.done += 1;
+        jumps = terrain.open_jumps(cell);
     }
 }

@@ -1,5 +1,5 @@
 use super::block::{load_rows, on_board};
-use super::{Block, Corner, SIDE, Source, Terrain, Word};
+use super::{Block, Corner, SIDE, Source, Terrain, Word, jumps_where};
 use crate::kernel::{self, Vector};
 use crate::model::{Cell, Error, Size};
 
@@ -60,6 +60,16 @@ impl Terrain for Grid<'_> {
     #[inline(always)]
     fn is_open(self, cell: Cell) -> bool {
         self.size.contains(cell) && self.cells[self.size.index(cell)] == 0
+    }
+
+    #[inline(always)]
+    fn open_jumps(self, from: Cell) -> u32 {
+        let first = from.offset((-2, -2));
+        if !(self.size.contains(first) & self.size.contains(from.offset((2, 2)))) {
+            return jumps_where(|offset| self.is_open(from.offset(offset)));
+        }
+        let (first, cols) = (self.size.index(first), self.size.cols() as usize);
+        jumps_where(|(down, right)| self.cells[first + (down + 2) as usize * cols..][..5][(right + 2) as usize] == 0)
     }
 
     #[inline(always)]

@@ -13,7 +13,7 @@ pub use strips::Strips;
 pub use word::Word;
 
 use crate::kernel::Vector;
-use crate::model::{Cell, Size};
+use crate::model::{Cell, Offset, Size, knight};
 
 /// Obstacles, for the methods that look at single cells and are compiled for each kind.
 pub trait Terrain: Copy {
@@ -21,6 +21,12 @@ pub trait Terrain: Copy {
 
     /// False off the board.
     fn is_open(self, cell: Cell) -> bool;
+
+    /// A bit for each of the knight's [jumps](knight::JUMPS) that lands on an open cell.
+    #[inline(always)]
+    fn open_jumps(self, from: Cell) -> u32 {
+        jumps_where(|offset| self.is_open(from.offset(offset)))
+    }
 
     /// The open cells of a board that fits the word, and has under 32 columns.
     fn word<V: Vector, W: Word>(self) -> W;
@@ -68,4 +74,9 @@ impl Source<'_> {
             Self::Open(size) => block::on_board(*size, corner),
         }
     }
+}
+
+#[inline(always)]
+fn jumps_where(is_open: impl Fn(Offset) -> bool) -> u32 {
+    knight::JUMPS.iter().rev().fold(0, |open, jump| open << 1 | u32::from(is_open(jump.offset)))
 }
