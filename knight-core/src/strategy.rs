@@ -68,16 +68,14 @@ fn shortcut_on_large_board(
     if fewest > limit {
         return Some(None);
     }
-    if !fits_window {
-        if apart <= NEAR {
-            terrain.prefetch(from, to);
-        }
-        // Blocked first moves are the cheapest sign of a crowded board. A short trip can afford few false alarms.
-        let blocked = |from: Cell, to: Cell| u32::from(!terrain.is_open(knight::straightest(from, to)));
-        let is_crowded = blocked(from, to) + blocked(to, from) > u32::from(apart <= FAIRLY_NEAR);
-        if Shortcut::Pen.is_on() && is_crowded && is_penned(terrain, from, to) {
-            return Some(None);
-        }
+    if apart <= NEAR && !fits_window {
+        terrain.prefetch(from, to);
+    }
+    // Blocked first moves are the cheapest sign of a crowded board. A short trip can afford few false alarms.
+    let blocked = |from: Cell, to: Cell| u32::from(!terrain.is_open(knight::straightest(from, to)));
+    let is_crowded = blocked(from, to) + blocked(to, from) > u32::from(apart <= FAIRLY_NEAR);
+    if Shortcut::Pen.is_on() && is_crowded && is_penned(terrain, from, to) {
+        return Some(None);
     }
     // A pen is what a dive or the aimed search would find last of all. Before a long dive, the look costs little.
     let is_shut_in =

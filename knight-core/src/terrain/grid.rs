@@ -24,11 +24,18 @@ impl<'a> Grid<'a> {
     /// The open cells from `start` to the grid's end, which is at most 32 cells on.
     #[inline(always)]
     fn last_run<V: Vector>(self, start: usize) -> u32 {
-        let open = match self.cells.last_chunk() {
-            Some(bytes) => V::zero_bytes(bytes),
-            None => V::zero_bytes(&padded(self.cells)),
+        let len = self.cells.len();
+        if let Some(bytes) = self.cells.last_chunk() {
+            return (u64::from(V::zero_bytes(bytes)) >> (SIDE + start - len)) as u32;
+        }
+        let open = if let (Some(head), Some(tail)) = (self.cells.first_chunk::<16>(), self.cells.last_chunk::<16>()) {
+            let both =
+                V::zero_bytes(&core::array::from_fn(|index| if index < 16 { head[index] } else { tail[index - 16] }));
+            both & 0xffff | both >> 16 << (len - 16)
+        } else {
+            self.cells.iter().rev().fold(0, |open, &cell| open << 1 | u32::from(cell == 0))
         };
-        (u64::from(open) >> (SIDE + start - self.cells.len())) as u32
+        open >> start
     }
 
     #[inline(always)]
@@ -97,12 +104,4 @@ impl Terrain for Grid<'_> {
         }
         word
     }
-}
-
-/// Fewer than 32 bytes, at the end of 32.
-#[inline(never)]
-fn padded(cells: &[u8]) -> [u8; SIDE] {
-    let mut bytes = [0; SIDE];
-    bytes[SIDE - cells.len()..].copy_from_slice(cells);
-    bytes
 }
