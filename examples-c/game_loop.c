@@ -6,8 +6,14 @@
 
 enum { ROWS = 96, COLS = 128, CELLS = ROWS * COLS, HUNTERS = 3, MAX_TURNS = 200 };
 
-// Two boards and three searches live here. docs/in-a-frame.md says how much each needs.
-#define ARENA_SIZE (4 * (256 * 1024 + 16 * CELLS))
+// Two boards, a knight's search and two horses' live here. The sizes are those of docs/in-a-frame.md.
+enum {
+    TILES = (ROWS / 32 + 2) * (COLS / 32 + 2),
+    BOARD_BYTES = 4 * ROWS * ((COLS + 31) / 32) + 512,
+    KNIGHT_BYTES = CELLS + 464 * TILES + 36 * 1024,
+    HORSE_BYTES = CELLS + 4812 * TILES + 16 * 1024,
+    ARENA_SIZE = 2 * BOARD_BYTES + KNIGHT_BYTES + 2 * HORSE_BYTES,
+};
 
 // The work that planning may do in one frame.
 enum { FRAME_BUDGET = 500 };

@@ -16,7 +16,8 @@
 //! ```
 //!
 //! A game keeps a [`Board`], which threads can share, and a [`Search`] for each thread and [`Piece`]. They add move
-//! limits, capture, fields, reach, searches spread over frames, and memory from your own allocator.
+//! limits, capture, fields, reach, searches spread over frames, and memory from your own allocator. Implement
+//! the `Allocator` trait of the [`allocator_api2`] that is re-exported here, so that the versions always match.
 
 #![no_std]
 #![deny(unsafe_code, missing_docs)]

@@ -29,6 +29,7 @@ pub enum Shortcut {
     Pen,
     Dive,
     Aim,
+    Scout,
 }
 
 impl Shortcut {
@@ -63,42 +64,42 @@ fn shortcut_on_large_board(
     route: &mut [Cell],
 ) -> Option<Moves> {
     let Trip { from, to, limit } = *trip;
-    let (fewest, fits_window) = (knight::lower_bound(from, to), window::covers::<2>(terrain.size()));
-    let apart = from.apart(to);
+    let (fewest, apart) = (knight::lower_bound(from, to), from.apart(to));
+    let is_small = window::covers::<2>(terrain.size());
+    let is_far = apart > FAIRLY_NEAR && !is_small;
     if fewest > limit {
         return Some(None);
     }
-    if apart <= NEAR && !fits_window {
+    if apart <= NEAR && !is_small {
         terrain.prefetch(from, to);
     }
+
     // Blocked first moves are the cheapest sign of a crowded board. A short trip can afford few false alarms.
     let blocked = |from: Cell, to: Cell| u32::from(!terrain.is_open(knight::straightest(from, to)));
-    let is_crowded = blocked(from, to) + blocked(to, from) > u32::from(apart <= FAIRLY_NEAR);
+    let is_crowded = blocked(from, to) + blocked(to, from) > u32::from(!is_far);
     if Shortcut::Pen.is_on() && is_crowded && is_penned(terrain, from, to) {
         return Some(None);
     }
-    // A pen is what a dive or the aimed search would find last of all. Before a long dive, the look costs little.
-    let is_shut_in =
-        || Shortcut::Window.is_on() && window::search::<1>(terrain.source(), trip, to, &mut []) == Some(None);
-    if fewest > LONG_DIVE && is_shut_in() {
-        return Some(None);
+
+    let try_dive = |route: &mut [Cell]| {
+        (Shortcut::Dive.is_on() && fewest <= longest_dive && dive::arrives(terrain, from, to, route))
+            .then_some(Some(fewest))
+    };
+    if !Shortcut::Window.is_on() {
+        return try_dive(route);
     }
-    // A dive may write only once it is known to arrive.
-    if Shortcut::Dive.is_on() && fewest <= longest_dive && dive::probe(terrain, from, to) == to {
-        if !route.is_empty() {
-            dive::write(terrain, from, to, route);
-        }
-        return Some(Some(fewest));
+    // A window round a far goal finds its pen, which a dive or the aimed search would come to last of all.
+    let round_goal = || window::search::<1>(terrain.source(), trip, to, &mut []);
+    if fewest > LONG_DIVE {
+        return round_goal().or_else(|| try_dive(route));
     }
-    if !fits_window && apart > FAIRLY_NEAR && fewest <= LONG_DIVE && is_shut_in() {
-        return Some(None);
-    }
-    if !Shortcut::Window.is_on() || !fits_window && apart > FAIRLY_NEAR {
-        return None;
+    if is_far {
+        return try_dive(route).or_else(round_goal);
     }
     let between = Cell::new(from.row.midpoint(to.row), from.col.midpoint(to.col));
-    let answer = if apart <= NEAR { window::search::<1>(terrain.source(), trip, between, route) } else { None };
-    answer.or_else(|| window::search::<2>(terrain.source(), trip, between, route))
+    try_dive(route)
+        .or_else(|| if apart <= NEAR { window::search::<1>(terrain.source(), trip, between, route) } else { None })
+        .or_else(|| window::search::<2>(terrain.source(), trip, between, route))
 }
 
 /// Whether the aimed search should go on, on a trip that is `span` tiles long on an open board.
@@ -143,17 +144,23 @@ impl Journey {
         let span = knight::lower_bound(trip.from, trip.to) / 16;
         let is_worthwhile = |progress| is_worth_aiming(span, progress);
         loop {
-            let Scratch { knight_tiles: tiles, positions, levels, path, .. } = scratch;
+            let Scratch { knight_tiles: tiles, scout_tiles, positions, levels, path, .. } = scratch;
             self.stage = match &mut self.stage {
                 Stage::Start if Shortcut::Aim.is_on() => {
-                    Stage::Aim(Aim::start(trip, source, (tiles, positions))?, Scout::new(trip))
+                    Stage::Aim(Aim::start(trip, Shortcut::Dive.is_on(), source, (tiles, positions))?, Scout::new(trip))
                 }
                 Stage::Start => Stage::Wave(Crossing::new(trip, wanted)),
                 Stage::Aim(aim, scout) => match aim.advance(terrain, (tiles, positions), is_worthwhile, budget)? {
                     Outcome::Found(Some(_)) if wanted > 0 => Stage::Steer(Steer::start(*aim, path)?),
                     Outcome::Found(moves) => return Ok(Poll::Ready(moves)),
-                    Outcome::Stalled if scout.finds_no_route(source, scratch, budget)? => return Ok(Poll::Ready(None)),
-                    Outcome::Stalled => continue,
+                    Outcome::Stalled => {
+                        if Shortcut::Scout.is_on()
+                            && scout.finds_no_route(source, (scout_tiles, levels, path), budget)?
+                        {
+                            return Ok(Poll::Ready(None));
+                        }
+                        continue;
+                    }
                     Outcome::GaveUp => Stage::Wave(Crossing::new(trip, wanted)),
                     Outcome::OutOfBudget => return Ok(Poll::Pending),
                 },

@@ -72,17 +72,6 @@ unsafe impl Allocator for Memory {
         Ok(NonNull::slice_from_raw_parts(NonNull::new(block.cast()).ok_or(AllocError)?, layout.size()))
     }
 
-    fn allocate_zeroed(&self, layout: Layout) -> Result<NonNull<[u8]>, AllocError> {
-        // The system can hand out zeroed pages without touching them.
-        if matches!(self, Self::System) {
-            return Global.allocate_zeroed(layout);
-        }
-        let block = self.allocate(layout)?;
-        // SAFETY: the block is new, and this long.
-        unsafe { block.cast::<u8>().write_bytes(0, block.len()) };
-        Ok(block)
-    }
-
     unsafe fn deallocate(&self, block: NonNull<u8>, layout: Layout) {
         // SAFETY: the caller gives back a block of this allocator, with its layout.
         unsafe {

@@ -53,7 +53,7 @@ foreach(
 )
     add_c_test(${name} ${name}.c static shared)
 endforeach()
-foreach(name exhaustion guard_pages reserve)
+foreach(name exhaustion footprint guard_pages reserve)
     add_c_test(${name} ${name}.c static)
 endforeach()
 

@@ -1,6 +1,7 @@
 // What the library takes from the system's allocator. The linker's --wrap sends its requests here.
 #include "support/check.h"
 #include "support/heap.h"
+#include "support/pages.h"
 #include "support/query.h"
 
 #include <errno.h>
@@ -98,6 +99,41 @@ static void stays_within_its_allowance(const Scene *scene) {
     }
 }
 
+// The aimed search lays its tiles round the goal, so on a narrow board it can span one more row of them than a flood.
+static void stays_within_its_allowance_wherever_the_goal_is(int32_t width, int upright) {
+    Scene scene = upright ? scene_new(OPEN, 30000, width) : scene_new(OPEN, width, 30000);
+    for (int32_t across = 0; across < width; across++) {
+        for (int32_t along = 20000; along < 20002; along++) {
+            scene.tiles[upright ? along * width + across : across * 30000 + along] = 1;
+        }
+    }
+    for (int32_t across = 14; across < 20; across++) {
+        scene.from = upright ? (KnightCell){0, across} : (KnightCell){across, 0};
+        scene.to = upright ? (KnightCell){29999, across} : (KnightCell){across, 29999};
+        describe("%d cells wide, with the goal on line %d", width, across);
+        stays_within_its_allowance(&scene);
+    }
+    scene_free(&scene);
+}
+
+// A trip past a wall takes the same memory on a board with sixteen times the cells.
+static void pays_for_what_it_touches(void) {
+    size_t peaks[2];
+    for (int large = 0; large < 2; large++) {
+        int32_t side = large ? 16384 : 4096;
+        Scene scene = {OPEN, side, side, (size_t)side * (size_t)side, NULL, {100, 500}, {900, 500}};
+        scene.tiles = pages_new(scene.cells, START);
+        memset(scene.tiles + 500 * side + 420, 1, 160);
+        memset(scene.tiles + 501 * side + 420, 1, 160);
+        describe("a wall on a board of side %d", side);
+        CHECK_EQUAL(watch(&scene, 0, 0), 400);
+        peaks[large] = heap.peak;
+        pages_free(scene.tiles, scene.cells);
+    }
+    CHECK_THAT(peaks[0], >, 0);
+    CHECK_AT_MOST(peaks[1], peaks[0]);
+}
+
 static long failures;
 
 static void survives_each_failure(const Scene *scene) {
@@ -153,6 +189,11 @@ int main(void) {
                                 {1025, 1025}, {2049, 1500}, {64, 30000}, {30000, 64}, {65, 30000}, {30000, 65},
                                 {65, 4097},   {4097, 65},   {97, 10000}, {10000, 97}, {129, 8193}, {8193, 129}};
     each_scene(large, LENGTH(large), stays_within_its_allowance);
+    for (int upright = 0; upright < 2; upright++) {
+        stays_within_its_allowance_wherever_the_goal_is(66, upright);
+        stays_within_its_allowance_wherever_the_goal_is(98, upright);
+    }
+    pays_for_what_it_touches();
     printf("At most %.0f%% of the allowance for a distance, and %.0f%% for a route\n", 100 * worst[0], 100 * worst[1]);
 
     const KnightCell middling[] = {{300, 280}, {3, 9000}};

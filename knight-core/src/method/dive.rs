@@ -18,22 +18,39 @@ const _: () = assert!((MOST_FUEL / RETREAT) < MEMORY as u32, "every move that ca
 
 /// Where a dive ends: on the goal, or near where it got stuck.
 pub fn probe(terrain: &impl Terrain, from: Cell, to: Cell) -> Cell {
-    dive(terrain, from, to, |_, _, _| {})
+    dive(terrain, from, to, u32::MAX, |_, _, _| {})
 }
 
-/// Writes as much as fits of the route of a dive that is known to arrive.
-pub fn write(terrain: &impl Terrain, from: Cell, to: Cell, route: &mut [Cell]) {
-    dive(terrain, from, to, |done, _, next| {
+/// Whether a dive reaches the goal. Only then does it write to `route`, which takes a second dive.
+#[inline(always)]
+pub fn arrives(terrain: &impl Terrain, from: Cell, to: Cell, route: &mut [Cell]) -> bool {
+    let arrives = probe(terrain, from, to) == to;
+    if arrives && !route.is_empty() {
+        write(terrain, from, to, route);
+    }
+    arrives
+}
+
+fn write(terrain: &impl Terrain, from: Cell, to: Cell, route: &mut [Cell]) {
+    // Moves further back than the dive remembers are final.
+    let enough = (route.len() + MEMORY).try_into().unwrap_or(u32::MAX);
+    dive(terrain, from, to, enough, |done, _, next| {
         if let Some(landing) = route.get_mut(done as usize) {
             *landing = next;
         }
     });
 }
 
-/// As [`probe`]. `record` gets each move, after the number of moves that stand before it. Wherever the dive ends, every
+/// As [`probe`], for at most `enough` moves. `record` gets each move, after the number of moves that stand before it. Wherever the dive ends, every
 /// move that the tie-break would have preferred to those leads to a dead end.
 #[inline(never)]
-pub fn dive(terrain: &impl Terrain, from: Cell, to: Cell, mut record: impl FnMut(u32, Cell, Cell)) -> Cell {
+pub fn dive(
+    terrain: &impl Terrain,
+    from: Cell,
+    to: Cell,
+    enough: u32,
+    mut record: impl FnMut(u32, Cell, Cell),
+) -> Cell {
     let moves = knight::lower_bound(from, to);
     let key = |cell: Cell| terrain.size().index(cell) as u32;
     let slot = |cell: Cell| (key(cell).wrapping_mul(0x9e37_79b1) >> (32 - MEMORY.ilog2())) as usize;
@@ -42,7 +59,10 @@ pub fn dive(terrain: &impl Terrain, from: Cell, to: Cell, mut record: impl FnMut
     while done + 1 < moves {
         // New ground holds no dead end, and until the last moves the straightest always lowers the distance.
         if done >= farthest {
-            (here, done) = run(terrain, here, to, done..moves.saturating_sub(3), &mut trail, &mut record);
+            (here, done) = run(terrain, here, to, done..moves.saturating_sub(3).min(enough), &mut trail, &mut record);
+        }
+        if done >= enough {
+            return here;
         }
         let left = moves - done - 1;
         let is_live = |cell: Cell| is_within(cell, to, left) && terrain.is_open(cell) && dead[slot(cell)] != key(cell);

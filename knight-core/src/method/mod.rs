@@ -2,6 +2,7 @@
 
 pub mod aim;
 pub mod dive;
+mod path;
 pub mod pen;
 mod scout;
 mod scratch;
@@ -9,10 +10,13 @@ pub mod wave;
 pub mod window;
 pub mod word;
 
+use allocator_api2::alloc::Allocator;
+use allocator_api2::vec::Vec;
+pub use path::Path;
 pub use scout::Scout;
-pub use scratch::{Path, Scratch, make_room};
+pub use scratch::Scratch;
 
-use crate::model::Cell;
+use crate::model::{Cell, Error, out_of_memory};
 
 pub const NO_LIMIT: u32 = u32::MAX;
 
@@ -60,4 +64,10 @@ impl Budget {
     pub fn is_spent(&self) -> bool {
         self.0 <= 0
     }
+}
+
+/// Empties a list and gives it room for `items`. If that fails, it keeps the room that it had.
+pub fn clear_with_room<T, A: Allocator>(list: &mut Vec<T, A>, items: usize) -> Result<(), Error> {
+    list.clear();
+    list.try_reserve_exact(items).map_err(out_of_memory)
 }

@@ -4,12 +4,13 @@
 use core::task::Poll;
 
 use allocator_api2::alloc::Allocator;
+use allocator_api2::vec::Vec;
 
-use super::wave::{Crossing, Knight};
-use super::{Budget, Scratch, Trip};
+use super::wave::{Crossing, KNIGHT_PLANES, Knight};
+use super::{Budget, Path, Trip};
 use crate::model::{Error, Size};
 use crate::terrain::Source;
-use crate::tiles::most_tiles;
+use crate::tiles::{Store, most_tiles};
 
 /// An eighth of the time that the aimed search spends between two turns.
 const TURN: u32 = 64;
@@ -37,17 +38,17 @@ impl Scout {
     pub fn finds_no_route<A: Allocator + Clone>(
         &mut self,
         source: Source,
-        Scratch { scout_tiles, levels, path, .. }: &mut Scratch<A>,
+        (store, levels, path): (&mut Store<KNIGHT_PLANES, A>, &mut Vec<u32, A>, &mut Path<A>),
         budget: &mut Budget,
     ) -> Result<bool, Error> {
         if self.is_done {
             return Ok(false);
         }
         budget.spend(TURN);
-        scout_tiles.make_room(Self::most_tiles(source.size()))?;
-        let answer = self.wave.advance((&Knight, source), (scout_tiles, levels, path), &mut Budget::new(TURN))?;
+        store.set_ceiling(Self::most_tiles(source.size()));
+        let answer = self.wave.advance((&Knight, source), (store, levels, path), &mut Budget::new(TURN))?;
         self.is_done =
-            answer.is_ready() || scout_tiles.tiling().ids().len() + TILES_PER_TURN > Self::most_tiles(source.size());
+            answer.is_ready() || store.tiling().ids().len() + TILES_PER_TURN > Self::most_tiles(source.size());
         Ok(answer == Poll::Ready(None))
     }
 }

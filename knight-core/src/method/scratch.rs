@@ -1,9 +1,9 @@
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
-use super::Scout;
 use super::wave::{ANY_PLANES, AnyPiece, Gait, KNIGHT_PLANES};
-use crate::model::{Cell, Error, Jump, Piece, Size, out_of_memory};
+use super::{Path, Scout, clear_with_room};
+use crate::model::{Error, Piece, Size};
 use crate::tiles::{Position, Store, most_tiles};
 
 /// All the memory that the methods use. Each starts by resetting what it needs, so an interrupted query leaves no
@@ -27,7 +27,7 @@ impl<A: Allocator + Clone> Scratch<A> {
             any_tiles: Store::new_in(allocator.clone()),
             positions: Vec::new_in(allocator.clone()),
             levels: Vec::new_in(allocator.clone()),
-            path: Path(Vec::new_in(allocator)),
+            path: Path::new_in(allocator),
         }
     }
 
@@ -38,52 +38,9 @@ impl<A: Allocator + Clone> Scratch<A> {
             self.scout_tiles.reserve(Scout::most_tiles(size))?;
         } else {
             self.any_tiles.reserve(tiles)?;
-            make_room(&mut self.levels, (tiles + 1).saturating_mul(AnyPiece::LEVELS))?;
+            clear_with_room(&mut self.levels, (tiles + 1).saturating_mul(AnyPiece::LEVELS))?;
         }
-        make_room(&mut self.positions, super::aim::most_waiting(size))?;
-        make_room(&mut self.path.0, size.cells())
-    }
-}
-
-/// Empties a list and gives it room for `items`. If that fails, it keeps the room that it had.
-pub fn make_room<T, A: Allocator>(list: &mut Vec<T, A>, items: usize) -> Result<(), Error> {
-    list.clear();
-    list.try_reserve_exact(items).map_err(out_of_memory)
-}
-
-/// A route, as the index of each move among the piece's jumps.
-pub struct Path<A: Allocator>(Vec<u8, A>);
-
-impl<A: Allocator> Path<A> {
-    pub fn restart(&mut self, moves: u32) -> Result<(), Error> {
-        make_room(&mut self.0, moves as usize)
-    }
-
-    #[inline(always)]
-    pub fn len(&self) -> u32 {
-        self.0.len() as u32
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, jump: u8) {
-        self.0.push(jump);
-    }
-
-    #[inline(always)]
-    pub fn truncate(&mut self, moves: u32) {
-        self.0.truncate(moves as usize);
-    }
-
-    /// Takes back the move that landed on `cell`, and gives the cell that it left.
-    pub fn pop(&mut self, jumps: &[Jump], cell: Cell) -> Cell {
-        let index = self.0.pop().expect("the start is on a shortest route");
-        cell.offset(jumps[usize::from(index)].reversed().offset)
-    }
-
-    pub fn write(&self, jumps: &[Jump], mut cell: Cell, route: &mut [Cell]) {
-        for (landing, &index) in route.iter_mut().zip(&self.0) {
-            cell = cell.offset(jumps[usize::from(index)].offset);
-            *landing = cell;
-        }
+        clear_with_room(&mut self.positions, super::aim::most_waiting(size))?;
+        self.path.restart(size.cells() as u32)
     }
 }

@@ -11,6 +11,8 @@ impl Size {
     /// The most cells that a board may have.
     pub const MAX_CELLS: usize = i32::MAX as usize;
 
+    /// Checks the rows and columns.
+    ///
     /// # Errors
     ///
     /// [`Error::Size`] below one row or column, and [`Error::TooLarge`] above [`Self::MAX_CELLS`].

@@ -1,8 +1,8 @@
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
-use super::flood::Flood;
 use super::search::{Rules, Search};
+use super::wave_query::WaveQuery;
 use crate::method::Budget;
 use crate::method::wave::{BACKWARD, FORWARD, Gait, Place, Plan, Wave};
 use crate::model::{Cell, Error};
@@ -51,7 +51,7 @@ impl<A: Allocator + Clone> Search<A> {
     fn field(&mut self, board: Strips, seeds: &[Cell], side: usize, field: &mut [i32]) -> Result<(), Error> {
         let field = field.get_mut(..board.size().cells()).ok_or(Error::Size)?;
         board.size().check(seeds)?;
-        self.flood(board, Corner::default(), Field { seeds, side, field })
+        self.run_wave(board, Corner::default(), Field { seeds, side, field })
     }
 }
 
@@ -61,7 +61,7 @@ struct Field<'a> {
     field: &'a mut [i32],
 }
 
-impl Flood for Field<'_> {
+impl WaveQuery for Field<'_> {
     type Output = ();
 
     fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(

@@ -3,8 +3,8 @@ use core::mem::take;
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
-use super::flood::Flood;
 use super::search::{Rules, Search};
+use super::wave_query::WaveQuery;
 use crate::method::Budget;
 use crate::method::wave::{BACKWARD, FORWARD, Gait, Halt, Plan, Wave, upcoming};
 use crate::model::{Cell, Distance, Error};
@@ -28,7 +28,7 @@ impl<A: Allocator + Clone> Search<A> {
             let distance = self.distance(board, from, goal)?;
             return Ok((distance, distance.moves().map(|_| 0)));
         }
-        let (moves, index) = self.flood(board.strips(), Corner::default(), Nearest { from, goals })?.unzip();
+        let (moves, index) = self.run_wave(board.strips(), Corner::default(), Nearest { from, goals })?.unzip();
         Ok((self.rules.distance(moves), index))
     }
 }
@@ -39,7 +39,7 @@ struct Nearest<'a> {
     goals: &'a [Cell],
 }
 
-impl Flood for Nearest<'_> {
+impl WaveQuery for Nearest<'_> {
     type Output = Option<(u32, usize)>;
 
     fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(

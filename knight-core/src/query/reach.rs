@@ -1,10 +1,10 @@
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
-use super::flood::Flood;
 use super::search::{Rules, Search};
+use super::wave_query::WaveQuery;
 use crate::method::wave::{FORWARD, Front, Gait, Plan, Wave, upcoming};
-use crate::method::{Budget, make_room};
+use crate::method::{Budget, clear_with_room};
 use crate::model::{Cell, Error};
 use crate::terrain::{Board, Corner, SIDE};
 use crate::tiles::{NOWHERE, Position, Tiling, most_tiles};
@@ -37,7 +37,7 @@ impl<A: Allocator + Clone> Search<A> {
         board.size().check(&[from])?;
         // With the start in the middle of a tile, a short reach needs no other.
         let origin = Corner::from(from).offset(-(SIDE as i64) / 2, -(SIDE as i64) / 2);
-        self.flood(board.strips(), origin, Reach { from, cells, moves })
+        self.run_wave(board.strips(), origin, Reach { from, cells, moves })
     }
 }
 
@@ -47,7 +47,7 @@ struct Reach<'a> {
     moves: &'a mut [u32],
 }
 
-impl Flood for Reach<'_> {
+impl WaveQuery for Reach<'_> {
     type Output = usize;
 
     fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(
@@ -64,7 +64,10 @@ impl Flood for Reach<'_> {
             if front.is_empty() {
                 break;
             }
-            make_room(positions, (front.tiles.len as usize).next_power_of_two().min(most_tiles(wave.source.size())))?;
+            clear_with_room(
+                positions,
+                (front.tiles.len as usize).next_power_of_two().min(most_tiles(wave.source.size())),
+            )?;
             let (mut id, first) = (front.tiles.first, count);
             while id != NOWHERE {
                 positions.push(tiling[id].position);

@@ -10,8 +10,8 @@ use crate::model::{Cell, Distance, Error};
 use crate::strategy::Journey;
 use crate::terrain::{Board, Stamp};
 
-/// A dive cannot pause, so the first step tries one only if it has this many moves at most, or the budget covers it.
-const SHORT_DIVE: u32 = 64;
+/// A dive cannot pause, so a longer one is left to the journey.
+const LONGEST_DIVE: u32 = 64;
 
 pub struct Sliced {
     board: Stamp,
@@ -19,12 +19,10 @@ pub struct Sliced {
     progress: Progress,
 }
 
+#[allow(clippy::large_enum_variant, reason = "a reserved search may not allocate")]
 enum Progress {
-    Begun,
-    /// A shortcut has the answer. It keeps no route, but running it again costs little more than copying one.
-    Immediate {
-        longest_dive: u32,
-    },
+    /// Not stepped yet, or answered by a shortcut. Those keep no route, and are short enough to run again.
+    Shortcut,
     Travelling(Journey),
     Arrived(Moves),
 }
@@ -56,7 +54,7 @@ impl<A: Allocator + Clone> Search<A> {
     pub fn begin<B: Allocator>(&mut self, board: &Board<B>, from: Cell, to: Cell) -> Result<(), Error> {
         board.size().check(&[from, to])?;
         let trip = Trip { from, to, limit: self.rules.limit() };
-        self.sliced = Some(Sliced { board: board.stamp(), trip, progress: Progress::Begun });
+        self.sliced = Some(Sliced { board: board.stamp(), trip, progress: Progress::Shortcut });
         Ok(())
     }
 
@@ -83,13 +81,11 @@ impl<A: Allocator + Clone> Search<A> {
         let (board, trip) = (board.strips(), sliced.trip);
         let answer = loop {
             sliced.progress = match &mut sliced.progress {
-                Progress::Begun => Progress::Immediate { longest_dive: budget.max(SHORT_DIVE) },
-                Progress::Immediate { longest_dive } => {
-                    match self.rules.answer_at_once(board, trip, *longest_dive, route) {
-                        Some(moves) => break Poll::Ready(self.rules.distance(moves)),
-                        None => Progress::Travelling(Journey::new(trip, u32::MAX)),
-                    }
-                }
+                Progress::Shortcut => match self.rules.answer_at_once(board, trip, LONGEST_DIVE, route) {
+                    Some(None) => Progress::Arrived(None),
+                    Some(moves) => break Poll::Ready(self.rules.distance(moves)),
+                    None => Progress::Travelling(Journey::new(trip, u32::MAX)),
+                },
                 Progress::Travelling(journey) => match self.travel(board, journey, Budget::new(budget))? {
                     Poll::Ready(moves) => Progress::Arrived(moves),
                     Poll::Pending => break Poll::Pending,

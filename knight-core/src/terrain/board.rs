@@ -17,7 +17,9 @@ pub struct Stamp {
     changes: u64,
 }
 
-/// The obstacles, kept between queries at a bit for each cell. Any number of threads may query one board.
+/// The obstacles, kept between queries. Any number of threads may query one board.
+///
+/// It takes a bit for each cell, with each row rounded up to 32 columns.
 ///
 /// ```
 /// use knight_core::{Board, Cell, Size};

@@ -1,3 +1,5 @@
+use core::fmt;
+
 use super::block::{load_rows, on_board};
 use super::{Block, Corner, SIDE, Source, Terrain, Word, jumps_where};
 use crate::kernel::{self, Vector};
@@ -6,13 +8,15 @@ use crate::model::{Cell, Error, Size};
 /// A view of your row-major bytes, where zero is open and every other value blocks.
 ///
 /// Its queries move a knight, need no set-up, and read only the part of the grid that the search reaches.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Grid<'a> {
     cells: &'a [u8],
     size: Size,
 }
 
 impl<'a> Grid<'a> {
+    /// Borrows `cells`, without reading them.
+    ///
     /// # Errors
     ///
     /// [`Error::Size`] unless there is exactly one byte for each cell.
@@ -55,6 +59,12 @@ impl<'a> Grid<'a> {
         }
         let (rows, on_board) = (load_rows::<V>(&rows), on_board::<V>(self.size, corner));
         [rows[0] << skipped_cols as u32 & on_board[0], rows[1] << skipped_cols as u32 & on_board[1]]
+    }
+}
+
+impl fmt::Debug for Grid<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Grid").field("size", &self.size).finish_non_exhaustive()
     }
 }
 

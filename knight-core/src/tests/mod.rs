@@ -31,9 +31,18 @@ fn on_every_kernel(mut test: impl FnMut()) {
 
 /// Ends with only the wave.
 fn without_each_shortcut(mut test: impl FnMut()) {
-    use Shortcut::{Aim, Dive, Pen, Window, Word};
-    let choices: [&[Shortcut]; 8] =
-        [&[], &[Word], &[Window], &[Pen], &[Dive], &[Aim], &[Word, Window, Pen, Dive], &[Word, Window, Pen, Dive, Aim]];
+    use Shortcut::{Aim, Dive, Pen, Scout, Window, Word};
+    let choices: [&[Shortcut]; 9] = [
+        &[],
+        &[Word],
+        &[Window],
+        &[Pen],
+        &[Dive],
+        &[Aim],
+        &[Scout],
+        &[Word, Window, Pen, Dive],
+        &[Word, Window, Pen, Dive, Aim],
+    ];
     for choice in choices {
         TURNED_OFF.set(choice);
         test();

@@ -36,7 +36,7 @@ pub fn even_row(colour: usize) -> u32 {
 #[derive(Clone, Copy)]
 pub struct Landings<T> {
     pub up: T,
-    pub level: T,
+    pub same: T,
     pub down: T,
 }
 
@@ -48,7 +48,7 @@ impl<T: Bits> Landings<T> {
         let two_aside = middle << 2 | middle >> 2 | left >> 30 | right << 30;
         // Two rows away is always the next lane. One row away is the same lane, or the next one on the row's own side.
         let from_even_row = two_aside & T::splat(even_row(colour));
-        Self { up: one_aside | from_even_row, level: two_aside, down: one_aside | (two_aside ^ from_even_row) }
+        Self { up: one_aside | from_even_row, same: two_aside, down: one_aside | (two_aside ^ from_even_row) }
     }
 
     #[inline(always)]
@@ -61,7 +61,7 @@ impl<V: Vector> Landings<V> {
     /// The cells landed on, given the `down` of the tile above and the `up` of the tile below.
     #[inline(always)]
     pub fn cells_between(self, above: V, below: V) -> V {
-        self.level | self.down.after(above) | self.up.before(below)
+        self.same | self.down.after(above) | self.up.before(below)
     }
 
     #[inline(always)]

@@ -10,6 +10,6 @@ mod tiling;
 
 pub use plane::{Plane, Spot};
 pub use read::read;
-pub use store::{Store, most_tiles};
+pub use store::{Store, most_tiles, usual_tiles};
 pub use tile::{Direction, NOWHERE, Position, Tile, TileId, UNLISTED};
 pub use tiling::Tiling;

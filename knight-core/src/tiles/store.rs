@@ -17,34 +17,43 @@ pub fn most_tiles(size: Size) -> usize {
     Frame::new(size, Corner { row: 1, col: 1 }).tiles()
 }
 
+/// The tiles that cover a board from its corner, and a few more. From another origin a narrow board can need far more.
+pub fn usual_tiles(size: Size) -> usize {
+    Frame::new(size, Corner::default()).tiles() + 48
+}
+
 /// The memory behind a [`Tiling`]. It grows only here, so the kernels' code knows nothing of allocators.
 pub struct Store<const N: usize, A: Allocator> {
     tiles: Vec<Tile<N>, A>,
     buckets: Vec<TileId, A>,
     used: u32,
     frame: Frame,
+    /// The tiles that a search is expected to stay within, by its board and by its owner.
+    expected: usize,
+    ceiling: usize,
 }
 
 impl<const N: usize, A: Allocator + Clone> Store<N, A> {
     pub fn new_in(allocator: A) -> Self {
         let (tiles, buckets) = (Vec::new_in(allocator.clone()), Vec::new_in(allocator));
-        Self { tiles, buckets, used: 0, frame: Frame::default() }
+        Self { tiles, buckets, used: 0, frame: Frame::default(), expected: 0, ceiling: usize::MAX }
     }
 
     /// Ends the search that was using the tiles.
     pub fn reserve(&mut self, tiles: usize) -> Result<(), Error> {
         self.used = 0;
-        self.make_room(tiles)
-    }
-
-    /// After this, so many tiles need no allocation.
-    pub fn make_room(&mut self, tiles: usize) -> Result<(), Error> {
         self.widen(tiles + SPARE)
     }
 
     /// Forgets every tile, in constant time. `origin` is the corner of the tile at position (0, 0).
     pub fn restart(&mut self, size: Size, origin: Corner) {
         (self.used, self.frame) = (1, Frame::new(size, origin));
+        self.expected = self.frame.tiles().min(usual_tiles(size));
+    }
+
+    /// Keeps growth from overshooting so many tiles.
+    pub fn set_ceiling(&mut self, tiles: usize) {
+        self.ceiling = tiles;
     }
 
     /// The tiles, with [room](Tiling::has_room) for more.
@@ -66,7 +75,8 @@ impl<const N: usize, A: Allocator + Clone> Store<N, A> {
         let needed = self.used as usize + Direction::COUNT;
         if needed > self.tiles.capacity() {
             // The old tiles and the new are held together, so the step to the whole board is taken early.
-            let whole = self.frame.tiles() + SPARE;
+            let expected = self.expected.min(self.ceiling) + SPARE;
+            let whole = if needed <= expected { expected } else { self.frame.tiles() + SPARE };
             let next = (4 * self.tiles.capacity()).max(4 * BATCH);
             let is_last = next > 4 * BATCH && next > whole / 16;
             self.widen(if is_last { whole } else { next.min(whole) })?;

@@ -45,6 +45,17 @@ impl Direction {
     }
 }
 
+/// What the aimed search notes about a tile.
+#[derive(Clone, Copy)]
+pub struct Marks {
+    /// It has no obstacle.
+    pub is_clear: bool,
+    /// No neighbour has woken it since its last visit.
+    pub is_visited: bool,
+    /// All its cells have their levels for the route.
+    pub is_levelled: bool,
+}
+
 /// `N` planes, whose meaning is the method's own, and one cache line of bookkeeping.
 #[derive(Clone, Copy)]
 pub struct Tile<const N: usize> {
@@ -52,8 +63,7 @@ pub struct Tile<const N: usize> {
     /// The next tile on each of four lists that the method may keep, or [`UNLISTED`].
     pub lists: [TileId; 4],
     pub position: Position,
-    /// Whether it has no obstacle, for a method that cares to record that.
-    pub is_clear: bool,
+    pub marks: Marks,
     pub(super) links: [TileId; Direction::COUNT],
     /// The next tile in the same bucket of the directory.
     pub(super) collision: TileId,
@@ -64,7 +74,7 @@ impl<const N: usize> Tile<N> {
         planes: [Plane::EMPTY; N],
         lists: [UNLISTED; 4],
         position: Position(i32::MIN, i32::MIN),
-        is_clear: false,
+        marks: Marks { is_clear: false, is_visited: false, is_levelled: false },
         links: [UNLISTED; Direction::COUNT],
         collision: NOWHERE,
     };

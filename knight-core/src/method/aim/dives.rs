@@ -10,8 +10,8 @@ pub struct Dives {
 }
 
 impl Dives {
-    pub fn within(moves: u32) -> Self {
-        Self { within: moves, wait: 8 }
+    pub fn new(allowed: bool) -> Self {
+        Self { within: if allowed { u32::MAX } else { 0 }, wait: 8 }
     }
 
     /// A dive cannot pause, so the budget has to cover it.

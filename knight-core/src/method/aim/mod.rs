@@ -16,8 +16,8 @@
 
 mod contours;
 mod dives;
-mod flood;
 mod rings;
+mod settle;
 mod steer;
 
 use core::mem::{replace, take};
@@ -26,22 +26,19 @@ use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 use contours::MIDDLE;
 use dives::Dives;
-use flood::Flood;
 use rings::{Tiles, make_tile, rings};
+use settle::Settle;
 pub use steer::Steer;
 
 use super::wave::{Gait, KNIGHT_PLANES, Knight, List};
 use super::{Budget, Moves, Trip, dive};
 use crate::kernel;
 use crate::model::{Error, Size, knight, out_of_memory};
-use crate::terrain::{Corner, SIDE, Source, Terrain};
-use crate::tiles::{Direction, NOWHERE, Position, Spot, Store, TileId, UNLISTED, fold, most_tiles};
+use crate::terrain::{Corner, Source, Terrain};
+use crate::tiles::{Direction, NOWHERE, Position, Spot, Store, TileId, UNLISTED, fold, most_tiles, usual_tiles};
 
 /// The units of budget that one visit takes.
 const VISIT: u32 = 10;
-
-/// Two of a tile's lists hold the tiles of this bound and the next. This one is only a mark: unlisted means waiting.
-const VISITED: usize = 2;
 
 /// The visits without a gain that are the sign of an obstacle, and of one that may have no way round.
 const OBSTACLE: u32 = 6;
@@ -85,11 +82,13 @@ pub struct Aim {
     gained_after: u32,
     has_rounded: bool,
     dives: Dives,
+    may_dive: bool,
 }
 
 impl Aim {
     pub fn start<A: Allocator + Clone>(
         trip: Trip,
+        may_dive: bool,
         source: Source,
         (store, stack): (&mut Store<KNIGHT_PLANES, A>, &mut Vec<Position, A>),
     ) -> Result<Self, Error> {
@@ -104,7 +103,17 @@ impl Aim {
         stack.try_reserve(64).map_err(out_of_memory)?;
         stack.push(start_tile);
         let (bound, (now, later, progress)) = (knight::lower_bound(trip.from, trip.to), Default::default());
-        Ok(Self { trip, bound, now, later, progress, gained_after: 0, has_rounded: false, dives: Dives::within(bound) })
+        Ok(Self {
+            trip,
+            bound,
+            now,
+            later,
+            progress,
+            gained_after: 0,
+            has_rounded: false,
+            may_dive,
+            dives: Dives::new(may_dive),
+        })
     }
 
     pub fn advance<A: Allocator + Clone>(
@@ -117,7 +126,7 @@ impl Aim {
         let (start_tile, row, col) = store.tiling().locate(self.trip.from);
         let start = fold::spot(row, col);
         // Its tiles are not the wave's, and must not take more memory than those may.
-        let most_made = terrain.size().cells() / (SIDE * SIDE) + 48;
+        let most_made = usual_tiles(terrain.size()) - 1;
         let most_stacked = most_waiting(terrain.size()) - Direction::COUNT;
         while !budget.is_spent() {
             if !is_worthwhile(self.progress) || store.tiling().ids().len() > most_made || stack.len() > most_stacked {
@@ -132,7 +141,7 @@ impl Aim {
             let id = if let Some(position) = stack.pop() {
                 let id = tile_at(tiles, terrain.source(), position, budget);
                 self.later.add(&mut tiles[id], id, next_list);
-                if replace(&mut tiles[id].lists[VISITED], NOWHERE) == NOWHERE {
+                if replace(&mut tiles[id].marks.is_visited, true) {
                     budget.spend(1);
                     continue;
                 }
@@ -153,7 +162,7 @@ impl Aim {
             self.progress.visits += 1;
             let position = tiles[id].position;
             let start = if position == start_tile { start } else { Spot { bit: 0, ..start } };
-            let Some(touched) = kernel::run(Flood { tiles, id, start, arrival: self.arrival() }) else { continue };
+            let Some(touched) = kernel::run(Settle { tiles, id, start, arrival: self.arrival() }) else { continue };
             let arrived = position == GOAL_TILE && !tiles[id].planes[GOAL.half].has(GOAL);
             let gained = tiles_to_goal(start_tile).saturating_sub(tiles_to_goal(position));
             let is_gain = gained > self.progress.gained;
@@ -174,7 +183,7 @@ impl Aim {
     /// Whether a dive from a settled cell of a tile reaches the goal, which it then does within the bound.
     fn dive(&mut self, terrain: &impl Terrain, tiles: &Tiles, id: TileId, budget: &mut Budget) -> bool {
         // One has been tried from the start, so another is for open ground beyond some obstacle.
-        if !self.has_rounded || !tiles[id].is_clear {
+        if !self.has_rounded || !tiles[id].marks.is_clear {
             return false;
         }
         self.has_rounded = false;
@@ -220,7 +229,7 @@ fn wake_neighbours<A: Allocator>(tiles: &mut Tiles, stack: &mut Vec<Position, A>
         let neighbour = tiles.linked(id, direction);
         if (touched >> (3 * down + right + 4) & 1 == 1) & (neighbour != NOWHERE) {
             if neighbour != UNLISTED {
-                tiles[neighbour].lists[VISITED] = UNLISTED;
+                tiles[neighbour].marks.is_visited = false;
             }
             stack.push(position.towards(direction));
         }

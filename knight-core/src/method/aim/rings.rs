@@ -31,7 +31,7 @@ pub fn rings_mut(tile: &mut Tile<KNIGHT_PLANES>) -> &mut Rings {
 pub fn make_tile(tiles: &mut Tiles, source: Source, position: Position, budget: &mut Budget) -> TileId {
     budget.spend(2 * Budget::NEW_TILE);
     let id = Knight::make_tile(tiles, source, position);
-    tiles[id].is_clear = tiles[id].planes[0].zip(&tiles[id].planes[1], |a, b| a & b).0 == [!0; LANES];
+    tiles[id].marks.is_clear = tiles[id].planes[0].zip(&tiles[id].planes[1], |a, b| a & b).0 == [!0; LANES];
     for direction in (0..Direction::COUNT).map(Direction) {
         let position = position.towards(direction);
         if !tiles.is_on_board(position) {

@@ -20,9 +20,6 @@ use crate::model::{Cell, Error, knight};
 use crate::terrain::{SIDE, Source, Terrain};
 use crate::tiles::{Direction, NOWHERE, Plane, Store, TileId, UNLISTED, fold};
 
-/// The list that marks a tile whose cells all have their levels.
-const LEVELLED: usize = 3;
-
 /// Stands for a tile that has not been looked at: any of its cells may lead to the goal.
 static UNKNOWN: Rings = [Plane([!0; LANES]); 4];
 
@@ -36,7 +33,7 @@ pub struct Steer {
 impl Steer {
     pub fn start<A: Allocator>(aim: Aim, path: &mut Path<A>) -> Result<Self, Error> {
         path.restart(aim.bound)?;
-        Ok(Self { aim, here: aim.trip.from, dives: Dives::within(aim.bound) })
+        Ok(Self { aim, here: aim.trip.from, dives: Dives::new(aim.may_dive) })
     }
 
     pub fn advance<A: Allocator + Clone>(
@@ -58,7 +55,7 @@ impl Steer {
             }
             let rim = |place: u32| i32::from(place >= SIDE as u32 - 2) - i32::from(place < 2);
             let (down, right) = (rim(row), rim(col));
-            if (down | right) != 0 || tiles[id].lists[LEVELLED] == UNLISTED {
+            if (down | right) != 0 || !tiles[id].marks.is_levelled {
                 self.level_around(terrain.source(), tiles, id, (down, right), budget);
             }
 
@@ -70,7 +67,7 @@ impl Steer {
             {
                 path.push(knight::jump_between(self.here, next));
                 self.here = next;
-                if tiles[id].is_clear {
+                if tiles[id].marks.is_clear {
                     self.dive(terrain, path, budget);
                 }
             } else {
@@ -85,7 +82,7 @@ impl Steer {
     fn dive<A: Allocator>(&mut self, terrain: &impl Terrain, path: &mut Path<A>, budget: &mut Budget) {
         let (from, to, before) = (self.here, self.aim.trip.to, path.len());
         if self.dives.is_due(from, to, budget) && before + knight::lower_bound(from, to) == self.aim.bound {
-            let end = dive(terrain, from, to, |done, here, next| {
+            let end = dive(terrain, from, to, u32::MAX, |done, here, next| {
                 path.truncate(before + done);
                 path.push(knight::jump_between(here, next));
             });
@@ -116,7 +113,7 @@ impl Steer {
                     id = make_tile(tiles, source, tiles[centre].position.towards(direction), budget);
                 }
             }
-            if id != NOWHERE && tiles[id].lists[LEVELLED] == UNLISTED {
+            if id != NOWHERE && !tiles[id].marks.is_levelled {
                 self.prune(tiles, id, budget);
             }
         }
@@ -149,14 +146,14 @@ impl Task for Prune<'_, '_> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let Self { tiles, id, arrival } = self;
-        if replace(&mut tiles[id].lists[LEVELLED], NOWHERE) == UNLISTED {
+        if !replace(&mut tiles[id].marks.is_levelled, true) {
             for (ring, &cells) in candidates::<V>(&tiles[id], arrival).iter().enumerate() {
                 rings_mut(&mut tiles[id])[ring].add(cells);
             }
         }
         let around = core::array::from_fn(|direction| match tiles.linked(id, Direction(direction)) {
             UNLISTED => &UNKNOWN,
-            other if other != NOWHERE && tiles[other].lists[LEVELLED] == UNLISTED => &UNKNOWN,
+            other if other != NOWHERE && !tiles[other].marks.is_levelled => &UNKNOWN,
             other => rings(&tiles[other]),
         });
         // The flood runs against the moves, so its sets are the rings from the last to the first.

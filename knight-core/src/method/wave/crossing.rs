@@ -7,7 +7,7 @@ use allocator_api2::vec::Vec;
 
 use super::plan::Tether;
 use super::{BACKWARD, FORWARD, Fronts, Gait, Halt, Plan, Wave};
-use crate::method::{Budget, Moves, NO_LIMIT, Path, Trip, make_room};
+use crate::method::{Budget, Moves, NO_LIMIT, Path, Trip, clear_with_room};
 use crate::model::{Cell, Error};
 use crate::terrain::{Corner, Source};
 use crate::tiles::{NOWHERE, Plane, Store, Tile, TileId};
@@ -77,7 +77,7 @@ impl Crossing {
                     }
                     let ids = wave.store.tiling().ids();
                     path.restart(moves.min(self.wanted))?;
-                    make_room(levels, (ids.end as usize).saturating_mul(G::LEVELS))?;
+                    clear_with_room(levels, (ids.end as usize).saturating_mul(G::LEVELS))?;
                     levels.resize(G::LEVELS, 0);
                     Stage::Reopen { moves, next: ids.start }
                 }

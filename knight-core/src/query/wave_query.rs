@@ -9,7 +9,7 @@ use crate::model::Error;
 use crate::terrain::{Corner, Strips, Terrain};
 use crate::tiles::Position;
 
-pub trait Flood {
+pub trait WaveQuery {
     type Output;
 
     fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(
@@ -22,17 +22,22 @@ pub trait Flood {
 
 impl<A: Allocator + Clone> Search<A> {
     /// `origin` is the corner of one tile.
-    pub(super) fn flood<F: Flood>(&mut self, board: Strips, origin: Corner, flood: F) -> Result<F::Output, Error> {
+    pub(super) fn run_wave<F: WaveQuery>(
+        &mut self,
+        board: Strips,
+        origin: Corner,
+        query: F,
+    ) -> Result<F::Output, Error> {
         self.cancel();
         let (rules, scratch, fronts, source) = (&self.rules, &mut self.scratch, &mut Fronts::default(), board.source());
         if rules.piece.is_knight() {
             let store = &mut scratch.knight_tiles;
             store.restart(board.size(), origin);
-            flood.run(rules, Wave { store, fronts, gait: &Knight, source }, &mut scratch.positions)
+            query.run(rules, Wave { store, fronts, gait: &Knight, source }, &mut scratch.positions)
         } else {
             let (store, gait) = (&mut scratch.any_tiles, &AnyPiece { piece: &rules.piece, board });
             store.restart(board.size(), origin);
-            flood.run(rules, Wave { store, fronts, gait, source }, &mut scratch.positions)
+            query.run(rules, Wave { store, fronts, gait, source }, &mut scratch.positions)
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::tiles::fold::{LEFT_RIM, RIGHT_RIM};
 use crate::tiles::{Direction, NOWHERE, Spot, TileId, UNLISTED};
 
 /// Settles all that the bound allows in one tile.
-pub struct Flood<'a, 'tiles> {
+pub struct Settle<'a, 'tiles> {
     pub tiles: &'a mut Tiles<'tiles>,
     pub id: TileId,
     /// With no bit, if it is in another tile.
@@ -12,7 +12,7 @@ pub struct Flood<'a, 'tiles> {
     pub arrival: u32,
 }
 
-impl Task for Flood<'_, '_> {
+impl Task for Settle<'_, '_> {
     /// If any cell was settled, the neighbours within a move of one, a bit for each tile of the 3×3 in row-major order.
     type Output = Option<u32>;
 

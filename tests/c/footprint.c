@@ -1,0 +1,51 @@
+// Holds boards and reserved searches to the sizes in docs/in-a-frame.md, as an arena that never reuses memory counts.
+#include "support/check.h"
+#include "support/query.h"
+
+#include <stdlib.h>
+
+static void *allocate(void *used, size_t size, size_t alignment) {
+    void *memory = NULL;
+    *(size_t *)used += size + alignment - 1;
+    return posix_memalign(&memory, 64, size) == 0 ? memory : NULL;
+}
+
+static void release(void *used, void *memory, size_t size, size_t alignment) {
+    (void)used, (void)size, (void)alignment;
+    free(memory);
+}
+
+static void check_size(int32_t rows, int32_t cols) {
+    size_t cells = (size_t)rows * (size_t)cols, tiles = (size_t)(rows / 32 + 2) * (size_t)(cols / 32 + 2), used = 0;
+    const KnightAllocator allocator = {allocate, release, &used};
+    describe("%d x %d", rows, cols);
+
+    KnightBoard *board;
+    CHECK_OK(knight_board_new(rows, cols, &allocator, &board));
+    CHECK_AT_MOST(used, 4 * (size_t)rows * (size_t)((cols + 31) / 32) + 512);
+    CHECK_THAT(used, >, cells / 8);
+    knight_board_free(board);
+
+    for (Piece piece = 0; piece < PIECES; piece++) {
+        used = 0;
+        KnightSearch *search = search_for(piece, &allocator);
+        CHECK_OK(knight_search_reserve(search, rows, cols));
+        size_t stated = cells + (piece == KNIGHT ? 464 * tiles + 36 * 1024 : 4812 * tiles + 16 * 1024);
+        CHECK_AT_MOST(used, stated);
+        // The figure is of use only if it is close.
+        CHECK(rows < 1024 || cols < 1024 || used > stated / 10 * 9);
+        knight_search_free(search);
+    }
+}
+
+int main(void) {
+    const int32_t sides[] = {1, 2, 8, 31, 33, 34, 63, 100, 255, 1024, 1055, 4096};
+    for (int row = 0; row < LENGTH(sides); row++) {
+        for (int col = 0; col < LENGTH(sides); col++) {
+            check_size(sides[row], sides[col]);
+        }
+    }
+    check_size(3, 1000000);
+    check_size(1000000, 3);
+    return 0;
+}
