@@ -21,6 +21,9 @@ const FAIRLY_NEAR: u32 = 52;
 /// A dive of this many moves takes some ten times as long as a window.
 const LONG_DIVE: u32 = 512;
 
+/// A dive that makes this many moves is clear of its end.
+const GLANCE: u32 = 12;
+
 /// The methods that are only there for speed. Tests turn each off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
@@ -102,6 +105,14 @@ fn shortcut_on_large_board(
         .or_else(|| window::search::<2>(terrain.source(), trip, between, route))
 }
 
+/// The aimed search gets out of a pocket at the cost of the pocket, but into one at the cost of all between the ends.
+fn from_harder_end(terrain: &impl Terrain, trip: Trip) -> Trip {
+    let left_after = |from: Cell, to: Cell| knight::lower_bound(dive::probe(terrain, from, to, GLANCE), to);
+    let (fewest, backwards) = (knight::lower_bound(trip.from, trip.to), left_after(trip.to, trip.from));
+    let is_harder = backwards + GLANCE > fewest && backwards > left_after(trip.from, trip.to);
+    if is_harder { Trip { from: trip.to, to: trip.from, ..trip } } else { trip }
+}
+
 /// Whether the aimed search should go on, on a trip that is `span` tiles long on an open board.
 ///
 /// The wave would visit some 10 × `span`² tiles, at a third of the cost each. So any search gets a small share of that,
@@ -147,6 +158,8 @@ impl Journey {
             let Scratch { knight_tiles: tiles, scout_tiles, positions, levels, path, .. } = scratch;
             self.stage = match &mut self.stage {
                 Stage::Start if Shortcut::Aim.is_on() => {
+                    // A route's ties are broken from the start, but a distance is the same both ways.
+                    let trip = if wanted == 0 { from_harder_end(terrain, trip) } else { trip };
                     Stage::Aim(Aim::start(trip, Shortcut::Dive.is_on(), source, (tiles, positions))?, Scout::new(trip))
                 }
                 Stage::Start => Stage::Wave(Crossing::new(trip, wanted)),

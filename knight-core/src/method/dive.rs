@@ -16,15 +16,15 @@ const RETREAT: u32 = 4;
 const MOST_FUEL: u32 = 6 * RETREAT;
 const _: () = assert!((MOST_FUEL / RETREAT) < MEMORY as u32, "every move that can be taken back is remembered");
 
-/// Where a dive ends: on the goal, or near where it got stuck.
-pub fn probe(terrain: &impl Terrain, from: Cell, to: Cell) -> Cell {
-    dive(terrain, from, to, u32::MAX, |_, _, _| {})
+/// Where a dive ends: on the goal, after `enough` moves, or near where it got stuck.
+pub fn probe(terrain: &impl Terrain, from: Cell, to: Cell, enough: u32) -> Cell {
+    dive(terrain, from, to, enough, |_, _, _| {})
 }
 
 /// Whether a dive reaches the goal. Only then does it write to `route`, which takes a second dive.
 #[inline(always)]
 pub fn arrives(terrain: &impl Terrain, from: Cell, to: Cell, route: &mut [Cell]) -> bool {
-    let arrives = probe(terrain, from, to) == to;
+    let arrives = probe(terrain, from, to, u32::MAX) == to;
     if arrives && !route.is_empty() {
         write(terrain, from, to, route);
     }
@@ -41,7 +41,7 @@ fn write(terrain: &impl Terrain, from: Cell, to: Cell, route: &mut [Cell]) {
     });
 }
 
-/// As [`probe`], for at most `enough` moves. `record` gets each move, after the number of moves that stand before it. Wherever the dive ends, every
+/// As [`probe`]. `record` gets each move, after the number of moves that stand before it. Wherever the dive ends, every
 /// move that the tie-break would have preferred to those leads to a dead end.
 #[inline(never)]
 pub fn dive(

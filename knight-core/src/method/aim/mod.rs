@@ -193,7 +193,7 @@ impl Aim {
             (index as usize / kernel::LANES % 2, index % kernel::LANES as u32, cols.trailing_zeros());
         let from = tiles.corner(tiles[id].position).cell(Knight::row(colour, lane, col), col);
         let (to, dives) = (self.trip.to, &mut self.dives);
-        dives.is_due(from, to, budget) && dives.ended(from, dive::probe(terrain, from, to), to, budget)
+        dives.is_due(from, to, budget) && dives.ended(from, dive::probe(terrain, from, to, u32::MAX), to, budget)
     }
 
     /// The level at which a route within the bound reaches the goal.
