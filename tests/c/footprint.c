@@ -4,36 +4,45 @@
 
 #include <stdlib.h>
 
-static void *allocate(void *used, size_t size, size_t alignment) {
-    void *memory = NULL;
-    *(size_t *)used += size + alignment - 1;
-    return posix_memalign(&memory, 64, size) == 0 ? memory : NULL;
+static size_t used;
+
+static void *allocate(void *context, size_t size, size_t alignment) {
+    (void)context;
+    used += size + alignment - 1;
+    return aligned_alloc(64, (size + 63) / 64 * 64);
 }
 
-static void release(void *used, void *memory, size_t size, size_t alignment) {
-    (void)used, (void)size, (void)alignment;
+static void release(void *context, void *memory, size_t size, size_t alignment) {
+    (void)context, (void)size, (void)alignment;
     free(memory);
 }
 
+static size_t used_since_last_asked(void) {
+    size_t bytes = used;
+    used = 0;
+    return bytes;
+}
+
 static void check_size(int32_t rows, int32_t cols) {
-    size_t cells = (size_t)rows * (size_t)cols, tiles = (size_t)(rows / 32 + 2) * (size_t)(cols / 32 + 2), used = 0;
-    const KnightAllocator allocator = {allocate, release, &used};
+    size_t cells = (size_t)rows * (size_t)cols, tiles = (size_t)(rows / 32 + 2) * (size_t)(cols / 32 + 2);
+    const KnightAllocator allocator = {allocate, release, NULL};
     describe("%d x %d", rows, cols);
 
     KnightBoard *board;
     CHECK_OK(knight_board_new(rows, cols, &allocator, &board));
-    CHECK_AT_MOST(used, 4 * (size_t)rows * (size_t)((cols + 31) / 32) + 512);
-    CHECK_THAT(used, >, cells / 8);
+    size_t bytes = used_since_last_asked();
+    CHECK_AT_MOST(bytes, 4 * (size_t)rows * (size_t)((cols + 31) / 32) + 512);
+    CHECK_THAT(bytes, >, cells / 8);
     knight_board_free(board);
 
     for (Piece piece = 0; piece < PIECES; piece++) {
-        used = 0;
         KnightSearch *search = search_for(piece, &allocator);
         CHECK_OK(knight_search_reserve(search, rows, cols));
         size_t stated = cells + (piece == KNIGHT ? 464 * tiles + 36 * 1024 : 4812 * tiles + 16 * 1024);
-        CHECK_AT_MOST(used, stated);
+        bytes = used_since_last_asked();
+        CHECK_AT_MOST(bytes, stated);
         // The figure is of use only if it is close.
-        CHECK(rows < 1024 || cols < 1024 || used > stated / 10 * 9);
+        CHECK(rows < 1024 || cols < 1024 || bytes > stated / 10 * 9);
         knight_search_free(search);
     }
 }

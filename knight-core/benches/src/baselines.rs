@@ -1,4 +1,4 @@
-//! What a user would write, or pick from crates.io, instead of the library. Every query starts on an open cell.
+//! What a user would write, or take from another crate, instead of the library. Every query starts on an open cell.
 
 use knight_core::{Cell, Distance, open_distance};
 
