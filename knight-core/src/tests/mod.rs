@@ -1,6 +1,9 @@
 //! Holds every query, on every kernel and with every shortcut turned off in turn, to the plain search.
 
 mod boards;
+mod kernels;
+mod memory;
+mod methods;
 mod model;
 mod queries;
 mod routes;

@@ -4,7 +4,7 @@ use std::{format, vec};
 use knight_plain::{self as plain, Random};
 
 use super::{boards, on_every_kernel, seeds, size_of};
-use crate::{Board, Cell, Distance, Error, Grid, Move, Piece, Search, Size, kernel_name, open_distance};
+use crate::{Board, Cell, Distance, Error, Grid, Move, Piece, Search, Size, open_distance};
 
 #[test]
 fn open_distance_is_the_distance_on_an_open_board() {
@@ -96,9 +96,16 @@ fn a_board_holds_what_was_loaded_set_and_copied() {
 #[test]
 fn a_new_board_ends_at_its_last_column() {
     for cols in [5, 32, 33, 70] {
-        let board = Board::new(Size::new(40, cols).unwrap()).unwrap();
-        assert_eq!(Search::new().reach(&board, Cell::new(0, 0), &mut [], &mut []), Ok(40 * cols as usize - 1));
-        assert!(format!("{board:?}").contains("rows: 40"));
+        let board = Board::new(Size::new(100, cols).unwrap()).unwrap();
+        assert_eq!(Search::new().reach(&board, Cell::new(0, 0), &mut [], &mut []), Ok(100 * cols as usize - 1));
+    }
+}
+
+#[test]
+fn boards_and_grids_print_their_size() {
+    let size = Size::new(4, 5).unwrap();
+    for text in [format!("{:?}", Board::new(size).unwrap()), format!("{:?}", Grid::new(&[0; 20], size).unwrap())] {
+        assert!(text.contains("rows: 4, cols: 5"), "{text}");
     }
 }
 
@@ -112,14 +119,4 @@ fn codes_and_messages_tell_values_apart() {
     assert_eq!(Distance::from_code(-3), None);
     let errors = [Error::Size, Error::TooLarge, Error::OffBoard, Error::Argument, Error::OutOfMemory, Error::State];
     assert_eq!(std::collections::BTreeSet::from(errors.map(|error| error.to_string())).len(), errors.len());
-}
-
-#[test]
-fn each_kernel_runs_under_its_own_name() {
-    let mut last = c"";
-    on_every_kernel(|| {
-        last = kernel_name();
-        assert_eq!(last.to_str().unwrap(), format!("{:?}", super::KERNEL.get().unwrap()).to_lowercase());
-    });
-    assert_eq!(last, c"portable");
 }

@@ -63,6 +63,33 @@ fn reach() {
     });
 }
 
+/// The tiles are centred on the start, so this takes twice as many as cover the board.
+#[test]
+fn reach_along_a_narrow_board() {
+    let board = Board::new(Size::new(3000, 20).unwrap()).unwrap();
+    assert_eq!(Search::new().reach(&board, Cell::new(0, 0), &mut [], &mut []), Ok(3000 * 20 - 1));
+}
+
+/// The two goals are the same bit of a tile's two halves.
+#[test]
+fn nearest_of_goals_half_a_tile_apart() {
+    let (board, goals) = (plain::Board::open(17, 5), [(0, 4), (16, 4)]);
+    let (rules, mut search) = (plain::Search { piece: plain::horse(), ..Default::default() }, Search::new());
+    apply(&rules, &mut search);
+    let (distance, index) = search.nearest(&kept(&board), Cell::new(8, 0), &cells(&goals)).unwrap();
+    assert_eq!((distance.code(), index), rules.nearest(&board, (8, 0), &goals));
+}
+
+#[test]
+fn a_field_from_the_whole_rim_of_a_tile() {
+    let (board, mut field) = (plain::Board::open(32, 64), [0; 32 * 64]);
+    for rim in [30..32, 32..34] {
+        let starts: Vec<_> = board.cells().filter(|(_, col)| rim.contains(col)).collect();
+        Search::new().field_from(&kept(&board), &cells(&starts), &mut field).unwrap();
+        assert_eq!(field[..], plain::Search::default().field_from(&board, &starts));
+    }
+}
+
 #[test]
 fn bad_arguments_are_refused() {
     let (board, mut search) = (Board::new(Size::new(3, 5).unwrap()).unwrap(), Search::new());

@@ -93,6 +93,16 @@ fn knight_on_words() {
 }
 
 #[test]
+fn knight_on_the_widest_words() {
+    let mut search = Search::new();
+    for seed in seeds(48) {
+        let random = &mut Random::new(seed);
+        let board = random.scatter(2 + seed as i32 % 3, 29 + seed as i32 % 4, 5);
+        check(&mut search, &plain::Search::default(), &board, random.cell(&board), random.cell(&board), seed);
+    }
+}
+
+#[test]
 fn knight_on_windows() {
     check_many(300, 34, true);
     check_many(400, 70, true);
@@ -123,6 +133,16 @@ fn knight_past_walls_on_open_ground() {
         }
         check(&mut search, &plain::Search::default(), &board, from, to, seed);
     }
+}
+
+/// The straightest way round the first wall wastes four moves, and the second wall costs four on any route. A dive
+/// from behind the first gets stuck at the second, on cells whose level modulo 4 looks right.
+#[test]
+fn a_dive_that_comes_four_moves_late_is_taken_back() {
+    let mut board = plain::Board::open(320, 120);
+    boards::fill(&mut board, (106, 11), (2, 98), true);
+    boards::fill(&mut board, (281, 48), (2, 18), true);
+    check(&mut Search::new(), &plain::Search::default(), &board, (0, 60), (286, 57), 0);
 }
 
 /// A room too large for a window is found without flooding the board, and a door in it is not missed.

@@ -1,0 +1,156 @@
+//! Each method on its own, in the corners that the strategy seldom leads it into. It may pass, but never be wrong.
+//!
+//! A seed that is chained to the usual ones draws a rare case, which a long run found for a mutant.
+
+use core::task::Poll;
+use std::vec;
+use std::vec::Vec;
+
+use allocator_api2::alloc::Global;
+use knight_plain::{self as plain, Random};
+
+use super::{UNTOUCHED, boards, cells, kept, seeds, size_of};
+use crate::method::aim::{Aim, Outcome, Steer};
+use crate::method::pen::is_penned;
+use crate::method::{Budget, Moves, NO_LIMIT, Scratch, Trip, window};
+use crate::model::knight;
+use crate::terrain::Terrain;
+use crate::{Cell, Grid};
+
+/// The plain search's route. Both ends of a trip count as open.
+fn route_of(board: &plain::Board, from: plain::Cell, to: plain::Cell) -> (Moves, Vec<Cell>) {
+    let (moves, route) = plain::Search { capture: true, ..Default::default() }.route(board, from, to);
+    (moves.try_into().ok(), cells(&route))
+}
+
+fn near(random: &mut Random, board: &plain::Board, (row, col): plain::Cell, span: i32) -> plain::Cell {
+    let mut near = |place: i32, cells: i32| (place + random.between(-span, span)).clamp(0, cells - 1);
+    (near(row, board.rows), near(col, board.cols))
+}
+
+/// Slides a window about, so that each of its rims passes the ends, with limits on both sides of the distance.
+fn check_windows<const N: usize>() {
+    let half = 16 * N as i32;
+    for seed in seeds(600) {
+        let random = &mut Random::new(seed);
+        let (rows, cols) = (2 * half + random.between(0, 12), 2 * half + random.between(0, 12));
+        let board = random.scatter(rows, cols, [30, 55, 65, 70, 75][seed as usize % 5]);
+        let (grid, to) = (Grid::new(&board.tiles, size_of(&board)).unwrap(), random.cell(&board));
+        let from = near(random, &board, to, 9);
+        let (moves, route) = route_of(&board, from, to);
+        for _ in (0..12).filter(|_| from != to) {
+            let centre = near(random, &board, to, half - 1).into();
+            let limit = boards::pick(random, &[NO_LIMIT, moves.unwrap_or(9), moves.unwrap_or(9) - 1]);
+            let (trip, mut given) = (Trip { from: from.into(), to: to.into(), limit }, vec![UNTOUCHED; route.len()]);
+            if let Some(answer) = window::search::<N>(grid.source(), &trip, centre, &mut given) {
+                assert_eq!(answer, moves.filter(|&moves| moves <= limit), "seed {seed}");
+                assert!(answer.is_none() || given == route, "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_window_answers_only_what_the_rest_of_the_board_cannot_change() {
+    check_windows::<1>();
+    check_windows::<2>();
+}
+
+#[test]
+fn a_start_just_outside_a_window_is_not_taken_for_one_inside() {
+    let board = plain::Board::open(33, 33);
+    let grid = Grid::new(&board.tiles, size_of(&board)).unwrap();
+    for from in [(32, 0), (0, 32), (32, 32)].map(Cell::from) {
+        let trip = Trip { from, to: Cell::new(1, 2), limit: NO_LIMIT };
+        assert_eq!(window::search::<1>(grid.source(), &trip, trip.to, &mut []), None);
+    }
+}
+
+#[test]
+fn a_pen_has_no_way_out() {
+    let mut pens = 0;
+    for seed in seeds(100).chain([3067]) {
+        let random = &mut Random::new(seed);
+        let board = random.scatter(45, 45, [65, 72, 78][seed as usize % 3]);
+        let (grid, to) = (Grid::new(&board.tiles, size_of(&board)).unwrap(), random.cell(&board));
+        let field = plain::Search { capture: true, ..Default::default() }.field_to(&board, &[to]);
+        for from in (0..60).map(|index| near(random, &board, to, 3 + index / 2)) {
+            if from != to && is_penned(&grid, from.into(), to.into()) {
+                assert_eq!(field[board.index(from)], plain::UNREACHABLE, "seed {seed}");
+                pens += 1;
+            }
+        }
+    }
+    assert!(pens > 1000, "{pens} pens");
+}
+
+/// The strategy would give up on most of these boards, and the wave would hide what had gone wrong.
+fn check_aim(board: &plain::Board, from: plain::Cell, to: plain::Cell, seed: u64) {
+    if from == to {
+        return;
+    }
+    let (kept, (moves, route)) = (kept(board), route_of(board, from, to));
+    let trip = Trip { from: from.into(), to: to.into(), limit: moves.unwrap_or(NO_LIMIT) };
+    let (terrain, budget) = (kept.strips(), &mut Budget::endless());
+    let Scratch { knight_tiles: tiles, positions, path, .. } = &mut Scratch::new_in(Global);
+    let mut aim = Aim::start(trip, true, terrain.source(), (tiles, positions)).unwrap();
+    loop {
+        match aim.advance(&terrain, (tiles, positions), |_| true, budget).unwrap() {
+            Outcome::Stalled => {}
+            Outcome::Found(found) => break assert_eq!(found, moves, "seed {seed}"),
+            _ => panic!("seed {seed}: no answer"),
+        }
+    }
+    if moves.is_some() {
+        let answer = Steer::start(aim, path).unwrap().advance(&terrain, (tiles, path), budget);
+        let mut given = vec![UNTOUCHED; route.len()];
+        path.write(&knight::JUMPS, trip.from, &mut given);
+        assert_eq!((answer, given), (Ok(Poll::Ready(moves)), route), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_aimed_search_in_a_maze() {
+    for seed in seeds(200).chain([698]) {
+        let random = &mut Random::new(seed);
+        let board = random.scatter(100, 100, [40, 55, 62, 66][seed as usize % 4]);
+        check_aim(&board, random.cell(&board), random.cell(&board), seed);
+    }
+}
+
+/// Only a thin trail is open. It turns at the corners of tiles, so that a single move has to wake a neighbour.
+#[test]
+fn the_aimed_search_on_a_trail() {
+    for seed in seeds(800).chain([2183]) {
+        let random = &mut Random::new(seed);
+        let mut board = plain::Board { rows: 104, cols: 104, tiles: vec![1; 104 * 104] };
+        let (mut here, twin) = (Cell::new(52, 52), boards::pick(random, &[(0, 0), (0, 0), (1, 0), (1, 1)]));
+        for _ in 0..4 {
+            let [row, col] = [(); 2].map(|()| 4 + 32 * random.between(0, 3) + random.between(-2, 1));
+            while here.apart(Cell::new(row, col)) > 1 {
+                here = knight::straightest(here, Cell::new(row, col));
+                boards::fill(&mut board, (here.row, here.col), (1, 1), false);
+                boards::fill(&mut board, (here.row + twin.0, here.col + twin.1), (1, 1), false);
+            }
+        }
+        check_aim(&board, (here.row, here.col), (52, 52), seed);
+    }
+}
+
+/// Clear tiles between the walls let both the search and its route dive.
+#[test]
+fn the_aimed_search_between_walls() {
+    for seed in seeds(40) {
+        let random = &mut Random::new(seed);
+        let mut board = plain::Board::open(260, 130);
+        for row in [random.between(4, 40), random.between(60, 250)] {
+            boards::fill(&mut board, (row, random.between(20, 60)), (2, random.between(20, 70)), true);
+        }
+        let mut ends = [(0, random.between(40, 90)), (259, random.between(10, 120))];
+        if seed % 2 == 1 {
+            board.tiles.reverse();
+            ends = ends.map(|(row, col)| (259 - row, 129 - col));
+        }
+        check_aim(&board, ends[0], ends[1], seed);
+    }
+}
