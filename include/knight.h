@@ -251,7 +251,7 @@ KNIGHT_API int32_t knight_board_cols(const KnightBoard *board);
  * Replaces every cell from tiles[row * stride + col], which spans (rows - 1) * stride + cols bytes. A stride below
  * cols, or a span over PTRDIFF_MAX, is KNIGHT_ERROR_SIZE.
  *
- * `blocks` is a table of 256 bytes, and a tile blocks where blocks[tile] is not zero. With a null table, a tile blocks
+ * `blocks` is a table of 256 bytes, and a tile blocks where its entry is not zero. With a null table, a tile blocks
  * where it is not zero itself.
  */
 KNIGHT_API int32_t knight_board_load(KnightBoard *board, const uint8_t *tiles, size_t stride, const uint8_t *blocks);

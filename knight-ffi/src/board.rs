@@ -77,7 +77,7 @@ pub unsafe extern "C" fn knight_board_cols(board: *const KnightBoard) -> i32 {
 /// Replaces every cell from tiles[row * stride + col], which spans (rows - 1) * stride + cols bytes. A stride below
 /// cols, or a span over PTRDIFF_MAX, is KNIGHT_ERROR_SIZE.
 ///
-/// `blocks` is a table of 256 bytes, and a tile blocks where blocks[tile] is not zero. With a null table, a tile blocks
+/// `blocks` is a table of 256 bytes, and a tile blocks where its entry is not zero. With a null table, a tile blocks
 /// where it is not zero itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn knight_board_load(
