@@ -154,3 +154,12 @@ fn the_aimed_search_between_walls() {
         check_aim(&board, ends[0], ends[1], seed);
     }
 }
+
+/// A thin wall stops a dive from every other row, so one from a cell that is not settled can arrive too soon.
+#[test]
+fn the_aimed_search_through_a_thin_wall() {
+    let mut board = plain::Board::open(260, 130);
+    boards::fill(&mut board, (220, 25), (2, 65), true);
+    boards::fill(&mut board, (56, 0), (1, 130), true);
+    check_aim(&board, (259, 56), (0, 111), 0);
+}
