@@ -8,8 +8,8 @@ use crate::kernel::{self, Task, Vector};
 use crate::model::{Cell, Size, knight};
 use crate::terrain::{Terrain, Word};
 
-/// Two rows of a wider board would shift by 64 bits or more.
-const WIDEST: usize = 31;
+/// A row of a wider board would shift by 64 bits or more.
+const WIDEST: usize = 63;
 
 #[inline(always)]
 pub fn fits<W: Word>(size: Size) -> bool {

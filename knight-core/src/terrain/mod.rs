@@ -28,7 +28,7 @@ pub trait Terrain: Copy {
         jumps_where(|offset| self.is_open(from.offset(offset)))
     }
 
-    /// The open cells of a board that fits the word, and has under 32 columns.
+    /// The open cells of a board that fits the word, and has under 64 columns.
     fn word<V: Vector, W: Word>(self) -> W;
 
     /// Starts fetching the rows between two near cells, so that a search does not wait for each in turn.

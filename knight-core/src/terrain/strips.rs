@@ -80,7 +80,11 @@ impl Terrain for Strips<'_> {
 
     #[inline(always)]
     fn word<V: Vector, W: Word>(self) -> W {
-        let rows = &self.words[SIDE..][..self.size.rows() as usize];
-        rows.iter().rev().fold(W::EMPTY, |word, &row| word << (self.size.cols() as usize % SIDE) | W::from(row))
+        let (rows, cols) = (self.size.rows() as usize, self.size.cols() as usize % 64);
+        let strip = |index: usize| {
+            let rows = self.words[SIDE + index * rows..][..rows].iter().rev();
+            rows.fold(W::EMPTY, |word, &row| word << cols | W::from(row))
+        };
+        if cols > SIDE { strip(0) | strip(1) << SIDE } else { strip(0) }
     }
 }

@@ -103,6 +103,17 @@ fn knight_on_the_widest_words() {
 }
 
 #[test]
+fn knight_on_wide_words() {
+    let mut search = Search::new();
+    for seed in seeds(140) {
+        let random = &mut Random::new(seed);
+        let board = random.scatter(1 + seed as i32 % 4, 30 + seed as i32 / 4 % 35, 4);
+        let (from, to) = (random.cell(&board), random.cell(&board));
+        check(&mut search, &plain::Search::default(), &board, from, to, seed);
+    }
+}
+
+#[test]
 fn knight_on_windows() {
     check_many(300, 34, true);
     check_many(400, 70, true);
