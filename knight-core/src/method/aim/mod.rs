@@ -26,11 +26,11 @@ use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 use contours::MIDDLE;
 use dives::Dives;
-use rings::{Tiles, make_tile, rings};
+use rings::{Tiles, a_settled_cell, make_tile};
 use settle::Settle;
 pub use steer::Steer;
 
-use super::wave::{Gait, KNIGHT_PLANES, Knight, List};
+use super::wave::{KNIGHT_PLANES, List};
 use super::{Budget, Moves, Trip, dive};
 use crate::kernel;
 use crate::model::{Error, Size, knight, out_of_memory};
@@ -187,11 +187,8 @@ impl Aim {
             return false;
         }
         self.has_rounded = false;
-        let lanes = rings(&tiles[id]).iter().flat_map(|ring| ring.0);
-        let (index, cols) = (0..).zip(lanes).find(|&(_, cols)| cols != 0).expect("the tile has just been flooded");
-        let (colour, lane, col) =
-            (index as usize / kernel::LANES % 2, index % kernel::LANES as u32, cols.trailing_zeros());
-        let from = tiles.corner(tiles[id].position).cell(Knight::row(colour, lane, col), col);
+        let (row, col) = a_settled_cell(&tiles[id]).expect("the tile has just been flooded");
+        let from = tiles.corner(tiles[id].position).cell(row, col);
         let (to, dives) = (self.trip.to, &mut self.dives);
         dives.is_due(from, to, budget) && dives.ended(from, dive::probe(terrain, from, to, u32::MAX), to, budget)
     }

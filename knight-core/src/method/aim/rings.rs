@@ -27,6 +27,14 @@ pub fn rings_mut(tile: &mut Tile<KNIGHT_PLANES>) -> &mut Rings {
     rings
 }
 
+/// The row and column of some cell in a ring.
+pub fn a_settled_cell(tile: &Tile<KNIGHT_PLANES>) -> Option<(u32, u32)> {
+    rings(tile).iter().enumerate().find_map(|(ring, cells)| {
+        let (lane, cols) = (0..).zip(cells.0).find(|&(_, cols)| cols != 0)?;
+        Some((Knight::row(ring % 2, lane, cols.trailing_zeros()), cols.trailing_zeros()))
+    })
+}
+
 /// Makes a tile on the board, and links it to [`NOWHERE`] or its neighbour wherever that is known.
 pub fn make_tile(tiles: &mut Tiles, source: Source, position: Position, budget: &mut Budget) -> TileId {
     budget.spend(2 * Budget::NEW_TILE);
@@ -94,3 +102,16 @@ macro_rules! each_ring {
     }};
 }
 use each_ring;
+
+#[test]
+fn a_settled_cell_is_found_where_it_was_put() {
+    assert_eq!(a_settled_cell(&Tile::BLANK), None);
+    for (row, col) in (0..32 * 32).map(|cell| (cell / 32, cell % 32)) {
+        let spot = crate::tiles::fold::spot(row, col);
+        for ring in [spot.half, spot.half + 2] {
+            let mut tile = Tile::BLANK;
+            rings_mut(&mut tile)[ring].insert(spot);
+            assert_eq!(a_settled_cell(&tile), Some((row, col)));
+        }
+    }
+}
