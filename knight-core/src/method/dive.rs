@@ -96,13 +96,17 @@ fn run(
 ) -> (Cell, u32) {
     let mut done = moves.start;
     while done < moves.end {
-        let next = knight::straightest(here, to);
-        if !terrain.is_open(next) {
-            break;
+        // Knowing the moves beforehand lets the CPU read many cells at once.
+        let ([mut offset, mut other], length) = knight::stretch(here, to);
+        for _ in 0..length.min(moves.end - done) {
+            let next = here.offset(offset);
+            if !terrain.is_open(next) {
+                return (here, done);
+            }
+            trail[done as usize % MEMORY] = here;
+            record(done, here, next);
+            (here, done, offset, other) = (next, done + 1, other, offset);
         }
-        trail[done as usize % MEMORY] = here;
-        record(done, here, next);
-        (here, done) = (next, done + 1);
     }
     (here, done)
 }

@@ -59,6 +59,18 @@ pub fn straightest(from: Cell, to: Cell) -> Cell {
     Cell::new(from.row.wrapping_add(rows), from.col.wrapping_add(cols))
 }
 
+/// The next two [`straightest`] moves, and for how many moves they alternate while the goal is over three moves away.
+///
+/// One move repeats until the goal is on an axis or a diagonal, and then two zigzag along that line to the end.
+#[inline(always)]
+pub fn stretch(from: Cell, to: Cell) -> ([Offset; 2], u32) {
+    let between = |from: Cell, to: Cell| ((to.row - from.row) as i8, (to.col - from.col) as i8);
+    let next = straightest(from, to);
+    let moves = [between(from, next), between(next, straightest(next, to))];
+    let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+    (moves, select_unpredictable(moves[0] == moves[1], rows.min(cols).min(rows.abs_diff(cols)).max(2), u32::MAX))
+}
+
 /// The moves in the order of [`Cell::rank`].
 #[inline(always)]
 fn preferred(from: Cell, to: Cell) -> &'static [Offset; 8] {

@@ -4,6 +4,7 @@ use std::{format, vec};
 use knight_plain::{self as plain, Random};
 
 use super::{boards, on_every_kernel, seeds, size_of};
+use crate::model::knight;
 use crate::{Board, Cell, Distance, Error, Grid, Move, Piece, Search, Size, open_distance};
 
 #[test]
@@ -15,6 +16,20 @@ fn open_distance_is_the_distance_on_an_open_board() {
     }
     assert_eq!(open_distance(i32::MIN, 0), 1 << 30);
     assert_eq!(open_distance(i32::MIN, i32::MIN), 1_431_655_766);
+}
+
+#[test]
+fn a_stretch_is_the_straightest_moves() {
+    let to = Cell::new(40, 40);
+    for mut here in plain::Board::open(81, 81).cells().map(Cell::from) {
+        let (offsets, length) = knight::stretch(here, to);
+        for done in 0..length.min(knight::lower_bound(here, to).saturating_sub(3)) {
+            assert_eq!(here.offset(offsets[done as usize % 2]), knight::straightest(here, to), "{here:?}");
+            here = knight::straightest(here, to);
+        }
+    }
+    assert_eq!(knight::stretch(Cell::new(0, 10), to), ([(2, 1); 2], 10));
+    assert_eq!(knight::stretch(Cell::new(0, 40), to), ([(2, -1), (2, 1)], u32::MAX));
 }
 
 #[test]
