@@ -10,9 +10,10 @@ use allocator_api2::alloc::Allocator;
 use crate::method::aim::{Aim, Outcome, Progress, Steer};
 use crate::method::pen::is_penned;
 use crate::method::wave::{AnyPiece, Crossing, Knight};
+use crate::method::word::WordBoard;
 use crate::method::{Budget, Moves, Scout, Scratch, Trip, dive, window, word};
-use crate::model::{Cell, Error, knight};
-use crate::terrain::Terrain;
+use crate::model::{Cell, Error, Piece, knight};
+use crate::terrain::{Strips, Terrain};
 
 /// Ends this near leave a window of 32, or of 64, a margin of a few moves for the route to stray into.
 const NEAR: u32 = 24;
@@ -43,6 +44,18 @@ impl Shortcut {
         #[cfg(not(test))]
         true
     }
+}
+
+/// For every query but a knight's trip, this is the one choice: a board is a single word, or it is left to the wave.
+#[inline(always)]
+pub fn as_word<'a>(piece: &'a Piece, board: Strips) -> Option<WordBoard<'a>> {
+    (Shortcut::Word.is_on() && word::fits::<u128>(board.size())).then(|| WordBoard::new(piece, board))
+}
+
+/// Another piece's answer, if it can be had without memory.
+#[inline(never)]
+pub fn shortcut_for_any(piece: &Piece, board: Strips, trip: &Trip, route: &mut [Cell]) -> Option<Moves> {
+    as_word(piece, board).map(|board| board.search(trip, route))
 }
 
 /// A knight's answer, if it can be had without memory. A dive is tried only if it is at most `longest_dive` moves.

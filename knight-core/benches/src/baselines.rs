@@ -10,8 +10,15 @@ pub const fn leaper(m: i32, n: i32) -> [(i32, i32); 8] {
     [(m, n), (m, -n), (-m, n), (-m, -n), (n, m), (n, -m), (-n, m), (-n, -m)]
 }
 
-/// The textbook queue search, which fills a knight's whole field. The caller keeps the queue's memory.
-pub fn queue_field(map: &Map, start: Cell, field: &mut [i32], queue: &mut Vec<Cell>) {
+/// The textbook queue search, which fills a knight's field until it comes to a cell and moves that are `enough`, and
+/// returns those moves. The caller keeps the queue's memory.
+pub fn queue_search(
+    map: &Map,
+    start: Cell,
+    field: &mut [i32],
+    queue: &mut Vec<Cell>,
+    enough: impl Fn(Cell, i32) -> bool,
+) -> Option<u32> {
     let unseen = Distance::Unreachable.code();
     field.fill(unseen);
     field[map.index(start)] = 0;
@@ -20,15 +27,19 @@ pub fn queue_field(map: &Map, start: Cell, field: &mut [i32], queue: &mut Vec<Ce
     let mut head = 0;
     while let Some(&here) = queue.get(head) {
         head += 1;
-        let moves = field[map.index(here)] + 1;
+        let moves = field[map.index(here)];
+        if enough(here, moves) {
+            return Some(moves as u32);
+        }
         for offset in KNIGHT {
             let next = shifted(here, offset);
             if map.is_open(next) && field[map.index(next)] == unseen {
-                field[map.index(next)] = moves;
+                field[map.index(next)] = moves + 1;
                 queue.push(next);
             }
         }
     }
+    None
 }
 
 /// A bidirectional breadth-first search that grows the smaller frontier, compiled for one symmetric piece.

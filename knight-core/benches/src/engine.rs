@@ -2,21 +2,29 @@
 
 use knight_core::{Cell, Piece, Search, Size};
 
-use crate::baselines::{KNIGHT, bidirectional, horse_leg_is_open, leaper, queue_field};
+use crate::baselines::{KNIGHT, bidirectional, horse_leg_is_open, leaper, queue_search};
 use crate::maps::{Map, Query, shifted};
 use crate::suite::{Suite, Target};
 
+const FASTER: Target = Target::AtLeast(1.0);
+
 pub fn bench(suite: &mut Suite) {
-    let map = Map::scatter(1024, 25);
-    kept_board(suite, &map, 200, Target::AtMost(1.0));
-    kept_board(suite, &Map::scatter(8, 25), 10_000, Target::AtMost(1.5));
-    field(suite, &map);
+    let (large, chess, xiangqi) = (Map::scatter(1024, 25), Map::scatter(8, 25), Map::oblong_scatter(10, 9, 25));
+    kept_board(suite, &large, 200, Target::AtMost(1.0));
+    kept_board(suite, &chess, 10_000, Target::AtMost(1.5));
+    field(suite, &large, 8, Target::AtLeast(4.0));
+    field(suite, &chess, 10_000, FASTER);
     reach(suite);
-    piece(suite, &map, "horse", Piece::horse(), |query| {
-        bidirectional(&map, query, KNIGHT, |from, to| horse_leg_is_open(&map, from, to))
-    });
-    piece(suite, &map, "(1,3) leaper", Piece::leaper(1, 3).unwrap(), |query| {
-        bidirectional(&map, query, const { leaper(1, 3) }, |_, _| true)
+    reach_beside_a_queue(suite, &chess);
+    nearest(suite, &chess, 10_000);
+    nearest(suite, &large, 24);
+    for (map, count, target) in [(&large, 24, Target::AtLeast(3.0)), (&xiangqi, 10_000, FASTER)] {
+        piece(suite, map, ("horse", Piece::horse()), count, target, |query| {
+            bidirectional(map, query, KNIGHT, |from, to| horse_leg_is_open(map, from, to))
+        });
+    }
+    piece(suite, &large, ("(1,3) leaper", Piece::leaper(1, 3).unwrap()), 24, Target::AtLeast(3.0), |query| {
+        bidirectional(&large, query, const { leaper(1, 3) }, |_, _| true)
     });
 }
 
@@ -30,22 +38,57 @@ pub fn reserved(piece: Piece, size: Size) -> Search {
 fn kept_board(suite: &mut Suite, map: &Map, count: usize, target: Target) {
     let (board, mut search) = (map.board(), reserved(Piece::knight(), map.size));
     let queries = map.queries(count);
-    let size = format!("{}x{}", map.size.rows(), map.size.cols());
+    let size = map.name();
     let group = format!("kept {size}");
     let kept = suite.time(&group, "board", &queries, |(from, to)| search.distance(&board, from, to).unwrap().moves());
     let one_call = suite.time(&group, "one call", &queries, |query| map.distance(query));
     suite.compare(&format!("kept board / one call, {size}"), kept.as_ref(), one_call.as_ref(), target);
 }
 
-fn field(suite: &mut Suite, map: &Map) {
-    let (board, mut search) = (map.board(), reserved(Piece::knight(), map.size));
-    let starts: Vec<Cell> = map.queries(8).into_iter().map(|(from, _)| from).collect();
+fn starts(map: &Map, count: usize) -> Vec<Cell> {
+    map.queries(count).into_iter().map(|(from, _)| from).collect()
+}
+
+fn field(suite: &mut Suite, map: &Map, count: usize, target: Target) {
+    let (board, mut search, starts) = (map.board(), reserved(Piece::knight(), map.size), starts(map, count));
     let (mut ours, mut theirs, mut queue) = (vec![0; map.cells.len()], vec![0; map.cells.len()], Vec::new());
-    let knight =
-        suite.time("field", "knight", &starts, |start| search.field_from(&board, &[start], &mut ours).unwrap());
-    let textbook = suite.time("field", "queue", &starts, |start| queue_field(map, start, &mut theirs, &mut queue));
+    let group = format!("field, {}", map.name());
+    let knight = suite.time(&group, "knight", &starts, |start| search.field_from(&board, &[start], &mut ours).unwrap());
+    let textbook = suite.time(&group, "queue", &starts, |start| {
+        queue_search(map, start, &mut theirs, &mut queue, |_, _| false);
+    });
     assert!(knight.is_none() || textbook.is_none() || ours == theirs, "the fields differ");
-    suite.compare("queue search / field", textbook.as_ref(), knight.as_ref(), Target::AtLeast(4.0));
+    suite.compare(&format!("queue search / {group}"), textbook.as_ref(), knight.as_ref(), target);
+}
+
+/// The queue leaves its cells unsorted.
+fn reach_beside_a_queue(suite: &mut Suite, map: &Map) {
+    let (board, mut search, starts) = (map.board(), reserved(Piece::knight(), map.size), starts(map, 10_000));
+    search.set_max_moves(Some(3));
+    let (mut cells, mut moves) = ([Cell::new(0, 0); 128], [0; 128]);
+    let (mut field, mut queue) = (vec![0; map.cells.len()], Vec::new());
+    let group = format!("reach within 3 moves, {}", map.name());
+    let knight =
+        suite.time(&group, "knight", &starts, |start| search.reach(&board, start, &mut cells, &mut moves).unwrap());
+    let textbook = suite.time(&group, "queue", &starts, |start| {
+        queue_search(map, start, &mut field, &mut queue, |_, moves| moves == 3);
+        queue.len() - 1
+    });
+    suite.compare(&format!("queue search / {group}"), textbook.as_ref(), knight.as_ref(), FASTER);
+}
+
+fn nearest(suite: &mut Suite, map: &Map, count: usize) {
+    let (board, mut search) = (map.board(), reserved(Piece::knight(), map.size));
+    let queries: Vec<(Cell, [Cell; 3])> =
+        starts(map, 4 * count).as_chunks().0.iter().map(|&[start, a, b, c]| (start, [a, b, c])).collect();
+    let (mut field, mut queue) = (vec![0; map.cells.len()], Vec::new());
+    let group = format!("nearest of 3, {}", map.name());
+    let knight = suite
+        .time(&group, "knight", &queries, |(start, goals)| search.nearest(&board, start, &goals).unwrap().0.moves());
+    let textbook = suite.time(&group, "queue", &queries, |(start, goals)| {
+        queue_search(map, start, &mut field, &mut queue, |cell, _| goals.contains(&cell))
+    });
+    suite.compare(&format!("queue search / {group}"), textbook.as_ref(), knight.as_ref(), FASTER);
 }
 
 /// The large board repeats the small one, and no start is within three moves of an edge, so both reach the same cells.
@@ -69,12 +112,20 @@ fn reach(suite: &mut Suite) {
     suite.compare("reach within 3 moves, 4096x4096 / 16x16", large.as_ref(), small.as_ref(), Target::AtMost(2.0));
 }
 
-fn piece(suite: &mut Suite, map: &Map, name: &str, piece: Piece, plain: impl Fn(Query) -> Option<u32>) {
+fn piece(
+    suite: &mut Suite,
+    map: &Map,
+    (name, piece): (&str, Piece),
+    count: usize,
+    target: Target,
+    plain: impl Fn(Query) -> Option<u32>,
+) {
     let (board, mut search) = (map.board(), reserved(piece, map.size));
     // A (1,3) leaper keeps its colour. Ends of one colour stop a parity test from standing in for the search.
     let one_colour = |(from, to): &Query| (from.row + from.col + to.row + to.col) % 2 == 0;
-    let queries: Vec<Query> = map.queries(200).into_iter().filter(one_colour).take(24).collect();
-    let ours = suite.time(name, "knight", &queries, |(from, to)| search.distance(&board, from, to).unwrap().moves());
-    let plain = suite.time(name, "plain", &queries, plain);
-    suite.compare(&format!("plain bidirectional search / {name}"), plain.as_ref(), ours.as_ref(), Target::AtLeast(3.0));
+    let queries: Vec<Query> = map.queries(200.max(4 * count)).into_iter().filter(one_colour).take(count).collect();
+    let group = format!("{name}, {}", map.name());
+    let ours = suite.time(&group, "knight", &queries, |(from, to)| search.distance(&board, from, to).unwrap().moves());
+    let plain = suite.time(&group, "plain", &queries, plain);
+    suite.compare(&format!("plain bidirectional search / {group}"), plain.as_ref(), ours.as_ref(), target);
 }

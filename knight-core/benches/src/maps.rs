@@ -23,8 +23,12 @@ impl Map {
     }
 
     pub fn scatter(side: i32, percent_blocked: u8) -> Self {
-        let mut random = Rng::with_seed(side as u64);
-        let mut map = Self::open(side, side);
+        Self::oblong_scatter(side, side, percent_blocked)
+    }
+
+    pub fn oblong_scatter(rows: i32, cols: i32, percent_blocked: u8) -> Self {
+        let mut random = Rng::with_seed(rows as u64);
+        let mut map = Self::open(rows, cols);
         map.cells.fill_with(|| u8::from(random.u8(..100) < percent_blocked));
         map
     }
@@ -105,6 +109,11 @@ impl Map {
     pub fn distance(&self, (from, to): Query) -> Option<u32> {
         let size = Size::new(self.size.rows(), self.size.cols()).unwrap();
         Grid::new(&self.cells, size).unwrap().distance(from, to).unwrap()
+    }
+
+    /// Such as `10x9`.
+    pub fn name(&self) -> String {
+        format!("{}x{}", self.size.rows(), self.size.cols())
     }
 
     pub fn board(&self) -> Board {

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{Error, Offset, knight};
+use super::{Cell, Error, Offset, knight};
 
 /// A jump, and the leg that must be on the board and open for it, both as offsets from the cell that it leaves.
 #[repr(C)]
@@ -113,6 +113,23 @@ impl Piece {
     #[inline]
     pub(crate) fn is_knight(&self) -> bool {
         self.is_knight
+    }
+
+    /// The index of the jump that the unique route takes, of those whose leg `is_open` and whose landing
+    /// `keeps_shortest`.
+    #[inline(always)]
+    pub(crate) fn next_on_route(
+        &self,
+        from: Cell,
+        to: Cell,
+        is_open: impl Fn(Cell) -> bool,
+        mut keeps_shortest: impl FnMut(Cell) -> bool,
+    ) -> Option<u8> {
+        let shortest = (0..).zip(self.jumps()).filter(|(_, jump)| {
+            jump.leg.is_none_or(|leg| is_open(from.offset(leg))) && keeps_shortest(from.offset(jump.offset))
+        });
+        let (down, right) = ((to.row - from.row).into(), (to.col - from.col).into());
+        shortest.min_by_key(|(_, jump)| Cell::rank(jump.offset, down, right)).map(|(index, _)| index)
     }
 }
 

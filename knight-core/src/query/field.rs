@@ -1,10 +1,11 @@
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
+use super::flood::FloodQuery;
 use super::search::{Rules, Search};
-use super::wave_query::WaveQuery;
 use crate::method::Budget;
 use crate::method::wave::{BACKWARD, FORWARD, Gait, Place, Plan, Wave};
+use crate::method::word::WordBoard;
 use crate::model::{Cell, Error};
 use crate::terrain::{Board, Corner, Source, Strips, Terrain};
 use crate::tiles::{Plane, Position, Tile, read};
@@ -51,7 +52,11 @@ impl<A: Allocator + Clone> Search<A> {
     fn field(&mut self, board: Strips, seeds: &[Cell], side: usize, field: &mut [i32]) -> Result<(), Error> {
         let field = field.get_mut(..board.size().cells()).ok_or(Error::Size)?;
         board.size().check(seeds)?;
-        self.run_wave(board, Corner::default(), Field { seeds, side, field })
+        field.fill(self.rules.distance(None).code());
+        self.flood(board, Corner::default(), Field { seeds, side, field })?;
+        // A blocked goal that the flood did not start from is still no moves from itself.
+        seeds.iter().for_each(|&seed| field[board.size().index(seed)] = 0);
+        Ok(())
     }
 }
 
@@ -61,10 +66,19 @@ struct Field<'a> {
     field: &'a mut [i32],
 }
 
-impl WaveQuery for Field<'_> {
+impl FloodQuery for Field<'_> {
     type Output = ();
 
-    fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(
+    fn on_word(self, rules: &Rules, board: &WordBoard) {
+        let is_backward = self.side == BACKWARD;
+        let seeds = board.set_of(self.seeds) & if is_backward && !rules.capture { board.open } else { u128::MAX };
+        for (level, cells) in board.flood(seeds, is_backward, rules.limit()) {
+            let cells = if is_backward { cells } else { cells & board.open };
+            WordBoard::each_index(cells, |index| self.field[index as usize] = level as i32);
+        }
+    }
+
+    fn on_tiles<G: Gait<N>, const N: usize, A: Allocator + Clone>(
         self,
         rules: &Rules,
         wave: Wave<'_, G, N, A>,
@@ -72,7 +86,6 @@ impl WaveQuery for Field<'_> {
     ) -> Result<Self::Output, Error> {
         let (Self { seeds, side, field }, board) = (self, wave.source);
         let (size, cols) = (board.size(), board.size().cols() as usize);
-        field.fill(rules.distance(None).code());
         // Against the moves, a blocked cell has an entry but leads nowhere. So the wave lands everywhere, and stops there.
         let mut wave = Wave { source: if side == BACKWARD { Source::Open(&size) } else { board }, ..wave };
         for &seed in seeds {
@@ -91,8 +104,6 @@ impl WaveQuery for Field<'_> {
             }
         };
         wave.advance(Plan { record: Some(write), ..Plan::flood(rules.limit()) }, &mut Budget::endless())?;
-        // A blocked goal that the wave did not start from is still no moves from itself.
-        seeds.iter().for_each(|&seed| field[size.index(seed)] = 0);
         Ok(())
     }
 }

@@ -3,10 +3,11 @@ use core::mem::take;
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
+use super::flood::FloodQuery;
 use super::search::{Rules, Search};
-use super::wave_query::WaveQuery;
 use crate::method::Budget;
 use crate::method::wave::{BACKWARD, FORWARD, Gait, Halt, Plan, Wave, upcoming};
+use crate::method::word::WordBoard;
 use crate::model::{Cell, Distance, Error};
 use crate::terrain::{Board, Corner};
 use crate::tiles::Position;
@@ -28,21 +29,28 @@ impl<A: Allocator + Clone> Search<A> {
             let distance = self.distance(board, from, goal)?;
             return Ok((distance, distance.moves().map(|_| 0)));
         }
-        let (moves, index) = self.run_wave(board.strips(), Corner::default(), Nearest { from, goals })?.unzip();
+        let (moves, index) = self.flood(board.strips(), Corner::default(), Nearest { from, goals })?.unzip();
         Ok((self.rules.distance(moves), index))
     }
 }
 
-/// The goals wait in the backward side's inboxes, and only the forward side grows.
 struct Nearest<'a> {
     from: Cell,
     goals: &'a [Cell],
 }
 
-impl WaveQuery for Nearest<'_> {
+impl FloodQuery for Nearest<'_> {
     type Output = Option<(u32, usize)>;
 
-    fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(
+    fn on_word(self, rules: &Rules, board: &WordBoard) -> Self::Output {
+        let start = board.bit(self.from);
+        let goals = board.set_of(self.goals) & if rules.capture { u128::MAX } else { board.open | start };
+        let (moves, cells) = board.flood(start, false, rules.limit()).find(|(_, cells)| cells & goals != 0)?;
+        Some((moves, self.goals.iter().position(|&goal| cells & goals & board.bit(goal) != 0)?))
+    }
+
+    /// The goals wait in the backward side's inboxes, and only the forward side grows.
+    fn on_tiles<G: Gait<N>, const N: usize, A: Allocator + Clone>(
         self,
         rules: &Rules,
         mut wave: Wave<'_, G, N, A>,

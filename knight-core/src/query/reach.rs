@@ -1,9 +1,10 @@
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
+use super::flood::FloodQuery;
 use super::search::{Rules, Search};
-use super::wave_query::WaveQuery;
 use crate::method::wave::{FORWARD, Front, Gait, Plan, Wave, upcoming};
+use crate::method::word::WordBoard;
 use crate::method::{Budget, clear_with_room};
 use crate::model::{Cell, Error};
 use crate::terrain::{Board, Corner, SIDE};
@@ -37,7 +38,7 @@ impl<A: Allocator + Clone> Search<A> {
         board.size().check(&[from])?;
         // With the start in the middle of a tile, a short reach needs no other.
         let origin = Corner::from(from).offset(-(SIDE as i64) / 2, -(SIDE as i64) / 2);
-        self.run_wave(board.strips(), origin, Reach { from, cells, moves })
+        self.flood(board.strips(), origin, Reach { from, cells, moves })
     }
 }
 
@@ -47,10 +48,26 @@ struct Reach<'a> {
     moves: &'a mut [u32],
 }
 
-impl WaveQuery for Reach<'_> {
+impl FloodQuery for Reach<'_> {
     type Output = usize;
 
-    fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(
+    fn on_word(self, rules: &Rules, board: &WordBoard) -> usize {
+        let mut count = 0;
+        for (level, cells) in board.flood(board.bit(self.from), false, rules.limit()).skip(1) {
+            WordBoard::each_index(cells & board.open, |index| {
+                if let Some(entry) = self.cells.get_mut(count) {
+                    *entry = board.cell(index);
+                }
+                if let Some(entry) = self.moves.get_mut(count) {
+                    *entry = level;
+                }
+                count += 1;
+            });
+        }
+        count
+    }
+
+    fn on_tiles<G: Gait<N>, const N: usize, A: Allocator + Clone>(
         self,
         rules: &Rules,
         mut wave: Wave<'_, G, N, A>,

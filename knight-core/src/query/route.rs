@@ -8,7 +8,7 @@ use super::search::{Rules, Search};
 use crate::method::wave::AnyPiece;
 use crate::method::{Budget, Moves, NO_LIMIT, Trip};
 use crate::model::{Cell, Distance, Error};
-use crate::strategy::{Journey, shortcut};
+use crate::strategy::{Journey, shortcut, shortcut_for_any};
 use crate::terrain::{Board, Strips, Terrain};
 
 impl<A: Allocator + Clone> Search<A> {
@@ -84,6 +84,7 @@ impl Rules {
     ) -> Option<Moves> {
         match obvious(board, trip.from, trip.to, self.capture) {
             None if self.piece.is_knight() => shortcut(&board, &trip, longest_dive, route),
+            None => shortcut_for_any(&self.piece, board, &trip, route),
             answer => answer,
         }
     }

@@ -57,6 +57,17 @@ impl Strips<'_> {
         }
         rows
     }
+
+    /// [`Terrain::word`], for which bits need no kernel.
+    #[inline(always)]
+    pub(crate) fn as_word<W: Word>(self) -> W {
+        let (rows, cols) = (self.size.rows() as usize, self.size.cols() as usize % 64);
+        let strip = |index: usize| {
+            let rows = self.words[SIDE + index * rows..][..rows].iter().rev();
+            rows.fold(W::EMPTY, |word, &row| word << cols | W::from(row))
+        };
+        if cols > SIDE { strip(0) | strip(1) << SIDE } else { strip(0) }
+    }
 }
 
 impl Terrain for Strips<'_> {
@@ -80,11 +91,6 @@ impl Terrain for Strips<'_> {
 
     #[inline(always)]
     fn word<V: Vector, W: Word>(self) -> W {
-        let (rows, cols) = (self.size.rows() as usize, self.size.cols() as usize % 64);
-        let strip = |index: usize| {
-            let rows = self.words[SIDE + index * rows..][..rows].iter().rev();
-            rows.fold(W::EMPTY, |word, &row| word << cols | W::from(row))
-        };
-        if cols > SIDE { strip(0) | strip(1) << SIDE } else { strip(0) }
+        self.as_word()
     }
 }

@@ -32,6 +32,14 @@ pub fn board(random: &mut Random, longest: i32) -> Board {
     board
 }
 
+/// Any shape of up to 128 cells, and often just that many.
+pub fn word(random: &mut Random) -> Board {
+    let cols = if random.chance(30) { 1 << random.between(0, 6) } else { random.between(1, 64) };
+    let rows = if random.chance(70) { 128 / cols } else { random.between(1, 128 / cols) };
+    let percent = pick(random, &[0, 5, 20, 40]);
+    random.scatter(rows, cols, percent)
+}
+
 pub fn fill(board: &mut Board, first: plain::Cell, (rows, cols): (i32, i32), blocked: bool) {
     for row in first.0..board.rows.min(first.0 + rows) {
         for col in first.1..board.cols.min(first.1 + cols) {

@@ -32,8 +32,16 @@ fn on_every_kernel(mut test: impl FnMut()) {
     }
 }
 
+fn without(choices: &[&'static [Shortcut]], mut test: impl FnMut()) {
+    for choice in choices {
+        TURNED_OFF.set(choice);
+        test();
+    }
+    TURNED_OFF.set(&[]);
+}
+
 /// Ends with only the wave.
-fn without_each_shortcut(mut test: impl FnMut()) {
+fn without_each_shortcut(test: impl FnMut()) {
     use Shortcut::{Aim, Dive, Pen, Scout, Window, Word};
     let choices: [&[Shortcut]; 9] = [
         &[],
@@ -46,11 +54,12 @@ fn without_each_shortcut(mut test: impl FnMut()) {
         &[Word, Window, Pen, Dive],
         &[Word, Window, Pen, Dive, Aim],
     ];
-    for choice in choices {
-        TURNED_OFF.set(choice);
-        test();
-    }
-    TURNED_OFF.set(&[]);
+    without(&choices, test);
+}
+
+/// The other shortcuts are only for a knight's trip.
+fn with_and_without_words(test: impl FnMut()) {
+    without(&[&[], &[Shortcut::Word]], test);
 }
 
 fn size_of(board: &plain::Board) -> Size {

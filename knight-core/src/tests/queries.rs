@@ -3,21 +3,24 @@ use std::vec::Vec;
 
 use knight_plain::{self as plain, Random};
 
-use super::{UNTOUCHED, apply, boards, cells, kept, on_every_kernel, seeds};
+use super::{UNTOUCHED, apply, boards, cells, kept, on_every_kernel, seeds, with_and_without_words};
 use crate::{Board, Cell, Error, Search, Size};
 
 /// Gives `check` many boards, each with rules, a cell and a list of cells.
 fn check_many(check: impl Fn(&mut Search, &plain::Search, &plain::Board, plain::Cell, &[plain::Cell], u64)) {
     let mut search = Search::new();
-    for seed in seeds(400) {
+    for seed in seeds(750) {
         let random = &mut Random::new(seed);
-        let board = boards::board(random, [10, 40, 110][seed as usize % 3]);
+        let board = match seed % 5 {
+            0 | 1 => boards::word(random),
+            other => boards::board(random, [10, 40, 110][other as usize - 2]),
+        };
         let rules = boards::rules(random, seed % 2 == 0);
         let from = random.cell(&board);
         let list: Vec<_> =
             (0..boards::pick(random, &[0, 1, 2, 3, 9, 40])).map(|_| boards::end(random, &board, from)).collect();
         apply(&rules, &mut search);
-        on_every_kernel(|| check(&mut search, &rules, &board, from, &list, seed));
+        with_and_without_words(|| on_every_kernel(|| check(&mut search, &rules, &board, from, &list, seed)));
     }
 }
 

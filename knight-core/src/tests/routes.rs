@@ -5,7 +5,8 @@ use std::{format, vec};
 use knight_plain::{self as plain, Random};
 
 use super::{
-    KERNEL, TURNED_OFF, UNTOUCHED, apply, boards, cells, kept, on_every_kernel, seeds, size_of, without_each_shortcut,
+    KERNEL, TURNED_OFF, UNTOUCHED, apply, boards, cells, kept, on_every_kernel, seeds, size_of, with_and_without_words,
+    without_each_shortcut,
 };
 use crate::{Board, Cell, Distance, Error, Grid, Search, Size};
 
@@ -63,7 +64,7 @@ fn check(
         });
         assert!(counts.iter().all(|&steps| steps == counts[0]), "seed {seed}: steps {counts:?}");
     };
-    if rules.piece == plain::knight() { without_each_shortcut(check) } else { check() }
+    if rules.piece == plain::knight() { without_each_shortcut(check) } else { with_and_without_words(check) }
 }
 
 /// One search serves every case, so that what an earlier query left behind would show.
@@ -129,6 +130,22 @@ fn knight_on_tiles() {
 fn other_pieces() {
     check_many(600, 12, false);
     check_many(400, 110, false);
+}
+
+#[test]
+fn other_pieces_on_words() {
+    let mut search = Search::new();
+    for seed in seeds(1500) {
+        let random = &mut Random::new(seed);
+        let (board, rules) = (boards::word(random), boards::rules(random, false));
+        check(&mut search, &rules, &board, random.cell(&board), random.cell(&board), seed);
+    }
+}
+
+#[test]
+fn the_longest_route_on_a_word() {
+    let rules = plain::Search { piece: plain::leaper(0, 1), ..Default::default() };
+    check(&mut Search::new(), &rules, &plain::Board::open(128, 1), (0, 0), (127, 0), 0);
 }
 
 #[test]

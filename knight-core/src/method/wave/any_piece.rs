@@ -115,11 +115,7 @@ impl Gait<ANY_PLANES> for AnyPiece<'_> {
     }
 
     #[inline(always)]
-    fn next_on_route(&self, from: Cell, to: Cell, mut keeps_shortest: impl FnMut(Cell) -> bool) -> Option<u8> {
-        let shortest = (0..).zip(self.jumps()).filter(|(_, jump)| {
-            jump.leg.is_none_or(|leg| self.board.is_open(from.offset(leg))) && keeps_shortest(from.offset(jump.offset))
-        });
-        let (down, right) = ((to.row - from.row).into(), (to.col - from.col).into());
-        shortest.min_by_key(|(_, jump)| Cell::rank(jump.offset, down, right)).map(|(index, _)| index)
+    fn next_on_route(&self, from: Cell, to: Cell, keeps_shortest: impl FnMut(Cell) -> bool) -> Option<u8> {
+        self.piece.next_on_route(from, to, |leg| self.board.is_open(leg), keeps_shortest)
     }
 }

@@ -1,18 +1,22 @@
-//! Runs a query that is one wave, with the piece's gait and tiles.
+//! Runs a query that is one flood: on a single word, or as a wave with the piece's gait and tiles.
 
 use allocator_api2::alloc::Allocator;
 use allocator_api2::vec::Vec;
 
 use super::search::{Rules, Search};
 use crate::method::wave::{AnyPiece, Fronts, Gait, Knight, Wave};
+use crate::method::word::WordBoard;
 use crate::model::Error;
+use crate::strategy::as_word;
 use crate::terrain::{Corner, Strips, Terrain};
 use crate::tiles::Position;
 
-pub trait WaveQuery {
+pub trait FloodQuery {
     type Output;
 
-    fn run<G: Gait<N>, const N: usize, A: Allocator + Clone>(
+    fn on_word(self, rules: &Rules, board: &WordBoard) -> Self::Output;
+
+    fn on_tiles<G: Gait<N>, const N: usize, A: Allocator + Clone>(
         self,
         rules: &Rules,
         wave: Wave<'_, G, N, A>,
@@ -22,22 +26,20 @@ pub trait WaveQuery {
 
 impl<A: Allocator + Clone> Search<A> {
     /// `origin` is the corner of one tile.
-    pub(super) fn run_wave<F: WaveQuery>(
-        &mut self,
-        board: Strips,
-        origin: Corner,
-        query: F,
-    ) -> Result<F::Output, Error> {
+    pub(super) fn flood<F: FloodQuery>(&mut self, board: Strips, origin: Corner, query: F) -> Result<F::Output, Error> {
         self.cancel();
+        if let Some(board) = as_word(&self.rules.piece, board) {
+            return Ok(query.on_word(&self.rules, &board));
+        }
         let (rules, scratch, fronts, source) = (&self.rules, &mut self.scratch, &mut Fronts::default(), board.source());
         if rules.piece.is_knight() {
             let store = &mut scratch.knight_tiles;
             store.restart(board.size(), origin);
-            query.run(rules, Wave { store, fronts, gait: &Knight, source }, &mut scratch.positions)
+            query.on_tiles(rules, Wave { store, fronts, gait: &Knight, source }, &mut scratch.positions)
         } else {
             let (store, gait) = (&mut scratch.any_tiles, &AnyPiece { piece: &rules.piece, board });
             store.restart(board.size(), origin);
-            query.run(rules, Wave { store, fronts, gait, source }, &mut scratch.positions)
+            query.on_tiles(rules, Wave { store, fronts, gait, source }, &mut scratch.positions)
         }
     }
 }

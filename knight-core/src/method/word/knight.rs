@@ -1,20 +1,13 @@
-//! A board of up to 128 cells, as the bits of one integer.
+//! The knight's trip on one word, with all its moves in eight shifts.
 
 use core::hint::select_unpredictable;
 use core::marker::PhantomData;
 
-use super::{Moves, Trip};
+use super::{Layout, WIDEST};
 use crate::kernel::{self, Task, Vector};
-use crate::model::{Cell, Size, knight};
+use crate::method::{Moves, Trip};
+use crate::model::{Cell, knight};
 use crate::terrain::{Terrain, Word};
-
-/// A row of a wider board would shift by 64 bits or more.
-const WIDEST: usize = 63;
-
-#[inline(always)]
-pub fn fits<W: Word>(size: Size) -> bool {
-    size.cells() <= W::BITS && size.cols() as usize <= WIDEST
-}
 
 #[inline(always)]
 pub fn search<W: Word>(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) -> Moves {
@@ -90,40 +83,7 @@ fn find_route<W: Word>(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) 
     Some(moves)
 }
 
-/// For one width of board, the cells that have one or two columns to their left and to their right.
-#[derive(Clone, Copy)]
-struct Layout {
-    cols: usize,
-    room_left: [u128; 2],
-    room_right: [u128; 2],
-}
-
-static LAYOUTS: [Layout; WIDEST + 1] = {
-    let mut layouts = [Layout { cols: 0, room_left: [0; 2], room_right: [0; 2] }; WIDEST + 1];
-    let mut cols = 1;
-    while cols <= WIDEST {
-        let layout = &mut layouts[cols];
-        layout.cols = cols;
-        let mut cell = 0;
-        while cell < 128 {
-            let (left, right) = (cell % cols, cols - 1 - cell % cols);
-            layout.room_left[0] |= ((left >= 1) as u128) << cell;
-            layout.room_left[1] |= ((left >= 2) as u128) << cell;
-            layout.room_right[0] |= ((right >= 1) as u128) << cell;
-            layout.room_right[1] |= ((right >= 2) as u128) << cell;
-            cell += 1;
-        }
-        cols += 1;
-    }
-    layouts
-};
-
 impl Layout {
-    #[inline(always)]
-    fn of(size: Size) -> &'static Self {
-        &LAYOUTS[size.cols() as usize % (WIDEST + 1)]
-    }
-
     #[inline(always)]
     fn step<W: Word>(&self, knights: W) -> W {
         let those_with = |room: u128| knights & W::low_bits(room);
