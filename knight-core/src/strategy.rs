@@ -136,6 +136,14 @@ fn is_worth_aiming(span: u32, Progress { visits, gained, detour }: Progress) -> 
     visits < 8 + span * (2 + span / 3) || visits < 6 * span * gained && detour <= 4 + span + gained
 }
 
+/// The dead ends after which a route is left to the wave.
+///
+/// Among scattered obstacles a vast region can lead nowhere, and the walk peels it off in slivers. The wave labels all
+/// between the ends in the time of some `span`² / 2 dead ends, so the walk gets a share of that, and enough for a wall.
+fn most_dead_ends(span: u32) -> u32 {
+    span.saturating_mul(4 + span / 16).saturating_add(64)
+}
+
 /// A search of any length, which stops when its budget runs out and goes on from there.
 #[derive(Clone, Copy)]
 pub struct Journey {
@@ -171,13 +179,14 @@ impl Journey {
             let Scratch { knight_tiles: tiles, scout_tiles, positions, levels, path, .. } = scratch;
             self.stage = match &mut self.stage {
                 Stage::Start if Shortcut::Aim.is_on() => {
-                    // A route's ties are broken from the start, but a distance is the same both ways.
-                    let trip = if wanted == 0 { from_harder_end(terrain, trip) } else { trip };
+                    let trip = from_harder_end(terrain, trip);
                     Stage::Aim(Aim::start(trip, Shortcut::Dive.is_on(), source, (tiles, positions))?, Scout::new(trip))
                 }
                 Stage::Start => Stage::Wave(Crossing::new(trip, wanted)),
                 Stage::Aim(aim, scout) => match aim.advance(terrain, (tiles, positions), is_worthwhile, budget)? {
-                    Outcome::Found(Some(_)) if wanted > 0 => Stage::Steer(Steer::start(*aim, path)?),
+                    Outcome::Found(Some(_)) if wanted > 0 => {
+                        Stage::Steer(Steer::start(*aim, trip.from, terrain.size(), path)?)
+                    }
                     Outcome::Found(moves) => return Ok(Poll::Ready(moves)),
                     Outcome::Stalled => {
                         if Shortcut::Scout.is_on()
@@ -190,7 +199,11 @@ impl Journey {
                     Outcome::GaveUp => Stage::Wave(Crossing::new(trip, wanted)),
                     Outcome::OutOfBudget => return Ok(Poll::Pending),
                 },
-                Stage::Steer(steer) => return steer.advance(terrain, (tiles, path), budget),
+                Stage::Steer(steer) => match steer.advance(terrain, (tiles, path), most_dead_ends(span), budget)? {
+                    Poll::Ready(true) => return Ok(Poll::Ready(Some(steer.moves()))),
+                    Poll::Ready(false) => Stage::Wave(Crossing::with_distance(trip, wanted, steer.moves())),
+                    Poll::Pending => return Ok(Poll::Pending),
+                },
                 Stage::Wave(wave) => return wave.advance((&Knight, source), (tiles, levels, path), budget),
             };
         }

@@ -16,6 +16,7 @@ pub fn bench(suite: &mut Suite) {
     field(suite, &chess, 10_000, FASTER);
     reach(suite);
     reach_beside_a_queue(suite, &chess);
+    reach_beside_a_queue(suite, &Map::scatter(32, 25));
     nearest(suite, &chess, 10_000);
     nearest(suite, &large, 24);
     for (map, count, target) in [(&large, 24, Target::AtLeast(3.0)), (&xiangqi, 10_000, FASTER)] {

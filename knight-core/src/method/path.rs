@@ -24,6 +24,7 @@ impl<A: Allocator> Path<A> {
 
     #[inline(always)]
     pub fn push(&mut self, jump: u8) {
+        debug_assert!(self.0.len() < self.0.capacity(), "growing here could abort");
         self.0.push(jump);
     }
 

@@ -10,13 +10,13 @@ use super::wave::{Crossing, KNIGHT_PLANES, Knight};
 use super::{Budget, Path, Trip};
 use crate::model::{Error, Size};
 use crate::terrain::Source;
-use crate::tiles::{Store, most_tiles};
+use crate::tiles::{Direction, Store, most_tiles};
 
 /// An eighth of the time that the aimed search spends between two turns.
 const TURN: u32 = 64;
 
 /// No turn makes more tiles than this: a visit's neighbours, after all that the budget has paid for.
-const TILES_PER_TURN: usize = (TURN / Budget::NEW_TILE) as usize + 8;
+const TILES_PER_TURN: usize = (TURN / Budget::NEW_TILE) as usize + Direction::COUNT;
 
 #[derive(Clone, Copy)]
 pub struct Scout {

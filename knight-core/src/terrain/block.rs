@@ -26,6 +26,13 @@ impl Corner {
         Cell::new((self.row + i64::from(row)) as i32, (self.col + i64::from(col)) as i32)
     }
 
+    /// The rows and the columns between a cell and the nearest cell of the block.
+    #[inline(always)]
+    pub fn gap(self, cell: Cell) -> (i64, i64) {
+        let gap = |first: i64, end: i64| (first - end).max(end - (first + SIDE as i64 - 1)).max(0);
+        (gap(self.row, cell.row.into()), gap(self.col, cell.col.into()))
+    }
+
     /// Whether any of the block is on the board.
     #[inline(always)]
     pub(super) fn overlaps(self, size: Size) -> bool {

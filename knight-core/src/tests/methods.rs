@@ -12,7 +12,8 @@ use knight_plain::{self as plain, Random};
 use super::{UNTOUCHED, boards, cells, kept, seeds, size_of};
 use crate::method::aim::{Aim, Outcome, Steer};
 use crate::method::pen::is_penned;
-use crate::method::{Budget, Moves, NO_LIMIT, Scratch, Trip, window};
+use crate::method::wave::{Crossing, Knight};
+use crate::method::{Budget, Moves, NO_LIMIT, Path, Scratch, Trip, window};
 use crate::model::knight;
 use crate::terrain::Terrain;
 use crate::{Cell, Grid};
@@ -84,28 +85,41 @@ fn a_pen_has_no_way_out() {
     assert!(pens > 1000, "{pens} pens");
 }
 
+fn written(path: &Path<Global>, from: plain::Cell) -> Vec<Cell> {
+    let mut route = vec![UNTOUCHED; path.len() as usize];
+    path.write(&knight::JUMPS, from.into(), &mut route);
+    route
+}
+
 /// The strategy would give up on most of these boards, and the wave would hide what had gone wrong.
 fn check_aim(board: &plain::Board, from: plain::Cell, to: plain::Cell, seed: u64) {
     if from == to {
         return;
     }
-    let (kept, (moves, route)) = (kept(board), route_of(board, from, to));
-    let trip = Trip { from: from.into(), to: to.into(), limit: moves.unwrap_or(NO_LIMIT) };
-    let (terrain, budget) = (kept.strips(), &mut Budget::endless());
-    let Scratch { knight_tiles: tiles, positions, path, .. } = &mut Scratch::new_in(Global);
-    let mut aim = Aim::start(trip, true, terrain.source(), (tiles, positions)).unwrap();
-    loop {
-        match aim.advance(&terrain, (tiles, positions), |_| true, budget).unwrap() {
-            Outcome::Stalled => {}
-            Outcome::Found(found) => break assert_eq!(found, moves, "seed {seed}"),
-            _ => panic!("seed {seed}: no answer"),
+    // The search runs one way, and the route is found each way, by the walk and by the wave that takes over from it.
+    for (start, goal) in [(from, to), (to, from)] {
+        let (kept, (moves, route)) = (kept(board), route_of(board, start, goal));
+        let trip = Trip { from: from.into(), to: to.into(), limit: moves.unwrap_or(NO_LIMIT) };
+        let (terrain, budget) = (kept.strips(), &mut Budget::endless());
+        let Scratch { knight_tiles: tiles, positions, levels, path, .. } = &mut Scratch::new_in(Global);
+        let mut aim = Aim::start(trip, true, terrain.source(), (tiles, positions)).unwrap();
+        loop {
+            match aim.advance(&terrain, (tiles, positions), |_| true, budget).unwrap() {
+                Outcome::Stalled => {}
+                Outcome::Found(found) => break assert_eq!(found, moves, "seed {seed}"),
+                _ => panic!("seed {seed}: no answer"),
+            }
         }
-    }
-    if moves.is_some() {
-        let answer = Steer::start(aim, path).unwrap().advance(&terrain, (tiles, path), budget);
-        let mut given = vec![UNTOUCHED; route.len()];
-        path.write(&knight::JUMPS, trip.from, &mut given);
-        assert_eq!((answer, given), (Ok(Poll::Ready(moves)), route), "seed {seed}");
+        if moves.is_some() {
+            let mut steer = Steer::start(aim, start.into(), terrain.size(), path).unwrap();
+            assert_eq!(steer.advance(&terrain, (tiles, path), u32::MAX, budget), Ok(Poll::Ready(true)), "seed {seed}");
+            assert_eq!(written(path, start), route, "seed {seed}");
+
+            let mut wave =
+                Crossing::with_distance(Trip { from: start.into(), to: goal.into(), ..trip }, u32::MAX, steer.moves());
+            let answer = wave.advance((&Knight, terrain.source()), (tiles, levels, path), budget);
+            assert_eq!((answer, written(path, start)), (Ok(Poll::Ready(moves)), route), "seed {seed}");
+        }
     }
 }
 
@@ -162,4 +176,14 @@ fn the_aimed_search_through_a_thin_wall() {
     boards::fill(&mut board, (220, 25), (2, 65), true);
     boards::fill(&mut board, (56, 0), (1, 130), true);
     check_aim(&board, (259, 56), (0, 111), 0);
+}
+
+/// The straightest way round the first wall wastes four moves, and the second wall costs four on any route. A dive
+/// from behind the first gets stuck at the second, on cells whose level modulo 4 looks right.
+#[test]
+fn a_dive_that_comes_four_moves_late_is_taken_back() {
+    let mut board = plain::Board::open(320, 120);
+    boards::fill(&mut board, (106, 11), (2, 98), true);
+    boards::fill(&mut board, (281, 48), (2, 18), true);
+    check_aim(&board, (0, 60), (286, 57), 0);
 }

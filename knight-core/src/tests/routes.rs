@@ -38,7 +38,7 @@ fn check(
     let (kept, from, to) = (kept(board), Cell::from(from), Cell::from(to));
     let plain_knight = rules.piece == plain::knight() && rules.max_moves.is_none() && !rules.capture;
     apply(rules, search);
-    let mut check = || {
+    let check = || {
         let mut counts = Vec::new();
         on_every_kernel(|| {
             let case = format!("seed {seed}, {from:?} to {to:?}, {:?} without {:?}", KERNEL.get(), TURNED_OFF.get());
@@ -163,14 +163,30 @@ fn knight_past_walls_on_open_ground() {
     }
 }
 
-/// The straightest way round the first wall wastes four moves, and the second wall costs four on any route. A dive
-/// from behind the first gets stuck at the second, on cells whose level modulo 4 looks right.
+/// The aimed search gets into a pocket only by flooding all between the ends, so it has to start from the goal.
 #[test]
-fn a_dive_that_comes_four_moves_late_is_taken_back() {
-    let mut board = plain::Board::open(320, 120);
-    boards::fill(&mut board, (106, 11), (2, 98), true);
-    boards::fill(&mut board, (281, 48), (2, 18), true);
-    check(&mut Search::new(), &plain::Search::default(), &board, (0, 60), (286, 57), 0);
+fn a_route_to_a_goal_behind_a_wall_costs_about_as_much_as_the_way_back() {
+    let (mut board, mut search) = (plain::Board::open(1500, 700), Search::new());
+    boards::fill(&mut board, (1440, 330), (2, 40), true);
+    let (far, behind) = ((5, 360), (1445, 350));
+    let (kept, route) = (kept(&board), plain::Search::default().route(&board, far, behind).1);
+    let mut given = vec![UNTOUCHED; route.len()];
+    let (_, there) = sliced(&mut search, &kept, (far.into(), behind.into()), 100, &mut given);
+    let (_, back) = sliced(&mut search, &kept, (behind.into(), far.into()), 100, &mut []);
+    assert_eq!(given, cells(&route));
+    assert!(there < 2 * back, "{there} and {back} steps");
+}
+
+/// Far ends nearly on an axis have the most tied routes, and the most dead ends among them.
+#[test]
+fn knight_across_scattered_obstacles() {
+    let mut search = Search::new();
+    for seed in seeds(16) {
+        let random = &mut Random::new(seed);
+        let board = random.scatter(420, 200, 25);
+        let (from, to) = ((random.between(0, 9), random.between(90, 110)), (419, random.between(90, 110)));
+        check(&mut search, &plain::Search::default(), &board, from, to, seed);
+    }
 }
 
 /// A room too large for a window is found without flooding the board, and a door in it is not missed.

@@ -16,6 +16,7 @@
 
 mod contours;
 mod dives;
+mod prune;
 mod rings;
 mod settle;
 mod steer;

@@ -1,49 +1,62 @@
 //! The unique route, once the aimed search has the distance.
 //!
 //! That search stops at the first route, so most cells of its last bound have no level. Each is given the level that it
-//! would have on a shortest route, and then every chain of rising levels from the start to the goal is one. The walk
-//! takes the tie-break's choice, and tiles rule out their dead ends, a whole tile at a time, as it comes to them.
+//! would have on a shortest route, and then every chain of rising levels between the ends is one. The walk takes the
+//! tie-break's choice, and tiles rule out their dead ends, a whole tile at a time, as it comes to them. If the search ran
+//! from the route's goal, the walk goes down the levels.
 
-use core::mem::replace;
 use core::task::Poll;
 
 use allocator_api2::alloc::Allocator;
 
 use super::dives::Dives;
-use super::rings::{Rings, Tiles, candidates, close, landings, make_tile, rings, rings_mut};
-use super::{Aim, GOAL, GOAL_TILE, VISIT, tile_at};
-use crate::kernel::{self, LANES, Task, Vector};
+use super::prune::Prune;
+use super::rings::{Tiles, make_tile, rings};
+use super::{Aim, VISIT, tile_at};
+use crate::kernel;
 use crate::method::dive::dive;
 use crate::method::wave::KNIGHT_PLANES;
-use crate::method::{Budget, Moves, Path};
-use crate::model::{Cell, Error, knight};
-use crate::terrain::{SIDE, Source, Terrain};
-use crate::tiles::{Direction, NOWHERE, Plane, Store, TileId, UNLISTED, fold};
+use crate::method::{Budget, Path};
+use crate::model::{Cell, Error, Size, knight, open_distance};
+use crate::terrain::{Corner, SIDE, Source, Terrain};
+use crate::tiles::{Direction, NOWHERE, Store, TileId, UNLISTED, fold};
 
-/// Stands for a tile that has not been looked at: any of its cells may lead to the goal.
-static UNKNOWN: Rings = [Plane([!0; LANES]); 4];
+/// A walk against the aimed search may stray this many moves past the distance before its tiles are ruled out.
+const OVERSHOOT: u32 = 32;
 
 #[derive(Clone, Copy)]
 pub struct Steer {
     aim: Aim,
+    is_reversed: bool,
     here: Cell,
+    to: Cell,
     dives: Dives,
+    dead_ends: u32,
 }
 
 impl Steer {
-    pub fn start<A: Allocator>(aim: Aim, path: &mut Path<A>) -> Result<Self, Error> {
-        path.restart(aim.bound)?;
-        Ok(Self { aim, here: aim.trip.from, dives: Dives::new(aim.may_dive) })
+    /// `from` is either end of the aimed search.
+    pub fn start<A: Allocator>(aim: Aim, from: Cell, size: Size, path: &mut Path<A>) -> Result<Self, Error> {
+        path.restart((aim.bound + OVERSHOOT).min(size.cells() as u32))?;
+        let is_reversed = from == aim.trip.to;
+        let to = if is_reversed { aim.trip.from } else { aim.trip.to };
+        Ok(Self { aim, is_reversed, here: from, to, dives: Dives::new(aim.may_dive && !is_reversed), dead_ends: 0 })
     }
 
+    pub fn moves(&self) -> u32 {
+        self.aim.bound
+    }
+
+    /// Says whether it has found the route, or given up at one dead end too many.
     pub fn advance<A: Allocator + Clone>(
         &mut self,
         terrain: &impl Terrain,
         (store, path): (&mut Store<KNIGHT_PLANES, A>, &mut Path<A>),
+        most_dead_ends: u32,
         budget: &mut Budget,
-    ) -> Result<Poll<Moves>, Error> {
+    ) -> Result<Poll<bool>, Error> {
         let mut id = NOWHERE;
-        while self.here != self.aim.trip.to {
+        while self.here != self.to {
             let tiles = &mut store.with_room()?;
             if budget.is_spent() {
                 return Ok(Poll::Pending);
@@ -59,28 +72,36 @@ impl Steer {
                 self.level_around(terrain.source(), tiles, id, (down, right), budget);
             }
 
-            let ring = (self.aim.bound % 2 + path.len()) as usize;
+            let (ring, next_ring) = (self.ring_after(path.len()), self.ring_after(path.len() + 1));
             if !is_in(tiles, id, self.here, ring) {
                 self.here = path.pop(&knight::JUMPS, self.here);
             } else if let Some(next) =
-                knight::next_on_route(self.here, self.aim.trip.to, |cell| is_in(tiles, id, cell, ring + 1))
+                knight::next_on_route(self.here, self.to, |cell| is_in(tiles, id, cell, next_ring))
             {
                 path.push(knight::jump_between(self.here, next));
                 self.here = next;
                 if tiles[id].marks.is_clear {
                     self.dive(terrain, path, budget);
                 }
-            } else {
+            } else if self.dead_ends < most_dead_ends {
+                self.dead_ends += 1;
                 self.prune(tiles, id, budget);
+            } else {
+                return Ok(Poll::Ready(false));
             }
         }
-        Ok(Poll::Ready(Some(self.aim.bound)))
+        Ok(Poll::Ready(true))
+    }
+
+    #[inline(always)]
+    fn ring_after(&self, moves: u32) -> usize {
+        (if self.is_reversed { self.aim.arrival().wrapping_sub(moves) } else { self.aim.bound % 2 + moves }) as usize
     }
 
     /// Where no detour is left to make, a dive makes the same choices much faster.
     #[inline(always)]
     fn dive<A: Allocator>(&mut self, terrain: &impl Terrain, path: &mut Path<A>, budget: &mut Budget) {
-        let (from, to, before) = (self.here, self.aim.trip.to, path.len());
+        let (from, to, before) = (self.here, self.to, path.len());
         if self.dives.is_due(from, to, budget) && before + knight::lower_bound(from, to) == self.aim.bound {
             let end = dive(terrain, from, to, u32::MAX, |done, here, next| {
                 path.truncate(before + done);
@@ -121,7 +142,18 @@ impl Steer {
 
     fn prune(&self, tiles: &mut Tiles, id: TileId, budget: &mut Budget) {
         budget.spend(VISIT);
-        kernel::run(Prune { tiles, id, arrival: self.aim.arrival() });
+        let (position, row, col) = tiles.locate(self.to);
+        let goal = (position == tiles[id].position).then(|| (fold::spot(row, col), self.ring_after(self.aim.bound)));
+        let (arrival, is_reversed) = (self.aim.arrival(), self.is_reversed);
+        tiles[id].marks.is_levelled |= is_reversed && self.is_out_of_reach(tiles.corner(tiles[id].position));
+        kernel::run(Prune { tiles, id, arrival, is_reversed, goal });
+    }
+
+    /// Whether no shortest route passes a tile. Rising levels funnel into their goal, but falling ones fan out for ever.
+    fn is_out_of_reach(&self, corner: Corner) -> bool {
+        // A farther cell may be two moves nearer.
+        let fewest = |(rows, cols): (i64, i64)| open_distance(rows as i32, cols as i32).saturating_sub(2);
+        fewest(corner.gap(self.aim.trip.from)) + fewest(corner.gap(self.aim.trip.to)) > self.aim.bound
     }
 }
 
@@ -131,42 +163,4 @@ fn is_in(tiles: &Tiles, near: TileId, cell: Cell, ring: usize) -> bool {
     let (position, row, col) = tiles.locate(cell);
     let id = if tiles[near].position == position { near } else { tiles.find(position) };
     rings(&tiles[id])[ring % 4].has(fold::spot(row, col))
-}
-
-/// Levels a tile if need be, and keeps only its cells that lead to the goal, or out to a cell that still may.
-struct Prune<'a, 'tiles> {
-    tiles: &'a mut Tiles<'tiles>,
-    id: TileId,
-    arrival: u32,
-}
-
-impl Task for Prune<'_, '_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: Vector>(self) {
-        let Self { tiles, id, arrival } = self;
-        if !replace(&mut tiles[id].marks.is_levelled, true) {
-            for (ring, &cells) in candidates::<V>(&tiles[id], arrival).iter().enumerate() {
-                rings_mut(&mut tiles[id])[ring].add(cells);
-            }
-        }
-        let around = core::array::from_fn(|direction| match tiles.linked(id, Direction(direction)) {
-            UNLISTED => &UNKNOWN,
-            other if other != NOWHERE && !tiles[other].marks.is_levelled => &UNKNOWN,
-            other => rings(&tiles[other]),
-        });
-        // The flood runs against the moves, so its sets are the rings from the last to the first.
-        let (mut exits, mut allowed) = ([V::zero(); 4], [V::zero(); 4]);
-        for ring in 0..4 {
-            exits[3 - ring] = landings(V::zero(), &around, (ring + 1) % 4);
-            allowed[3 - ring] = rings(&tiles[id])[ring].get();
-        }
-        if tiles[id].position == GOAL_TILE {
-            exits[3 - arrival as usize % 4] = exits[3 - arrival as usize % 4] | GOAL.alone();
-        }
-        for (set, &alive) in close(exits, allowed, 1).iter().enumerate() {
-            rings_mut(&mut tiles[id])[3 - set].set(alive);
-        }
-    }
 }

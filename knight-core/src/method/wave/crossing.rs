@@ -31,9 +31,14 @@ enum Stage {
         moves: u32,
         next: TileId,
     },
-    /// One side grows from the goal, within those tiles and that distance, and labels its levels.
+    /// The distance is known from elsewhere, and no tile has been reached.
+    Restart {
+        moves: u32,
+    },
+    /// One side grows from the goal, within that distance, and labels its levels. After a meeting it keeps to those tiles.
     Label {
         moves: u32,
+        explores: bool,
     },
     /// The route steps down the labels.
     Walk {
@@ -45,6 +50,11 @@ enum Stage {
 impl Crossing {
     pub fn new(trip: Trip, wanted: u32) -> Self {
         Self { trip, wanted, fronts: Fronts::default(), stage: Stage::Seed }
+    }
+
+    /// Only for the knight, whose labels need no memory outside the tiles.
+    pub fn with_distance(trip: Trip, wanted: u32, moves: u32) -> Self {
+        Self { stage: Stage::Restart { moves }, ..Self::new(trip, wanted) }
     }
 
     pub fn advance<G: Gait<N>, const N: usize, A: Allocator + Clone>(
@@ -91,13 +101,20 @@ impl Crossing {
                 Stage::Reopen { moves, .. } => {
                     *wave.fronts = Fronts::default();
                     wave.seed(BACKWARD, trip.to)?;
-                    Stage::Label { moves }
+                    Stage::Label { moves, explores: false }
                 }
-                Stage::Label { moves } => {
+                Stage::Restart { moves } => {
+                    wave.store.restart(source.size(), Corner::default());
+                    wave.seed(BACKWARD, trip.to)?;
+                    path.restart(moves.min(self.wanted))?;
+                    budget.spend(Budget::NEW_TILE);
+                    Stage::Label { moves, explores: true }
+                }
+                Stage::Label { moves, explores } => {
                     let tether = Some(Tether::new(Trip { limit: moves, ..trip }, gait.jumps()));
                     let label =
                         &mut |tile: &mut Tile<N>, place, cells: &mut Plane| G::label(tile, levels, place, cells);
-                    let plan = Plan { explores: false, tether, record: Some(label), ..Plan::flood(moves - 1) };
+                    let plan = Plan { explores, tether, record: Some(label), ..Plan::flood(moves - 1) };
                     match wave.advance(plan, budget)? {
                         Halt::OutOfBudget => break,
                         _ => Stage::Walk { moves, here: trip.from },

@@ -1,7 +1,7 @@
 use super::{BACKWARD, FORWARD, Front};
 use crate::method::Trip;
 use crate::model::Jump;
-use crate::terrain::{Corner, SIDE};
+use crate::terrain::Corner;
 use crate::tiles::{Plane, Tile, TileId};
 
 /// What a query wants of the wave.
@@ -75,9 +75,7 @@ impl Tether {
     /// A tile that is refused is refused at every later level too.
     #[inline(always)]
     pub(super) fn admits(&self, corner: Corner, side: usize, level: u32) -> bool {
-        let end = Corner::from(if side == FORWARD { self.trip.to } else { self.trip.from });
-        let gap = |first: i64, end: i64| (first - end).max(end - (first + SIDE as i64 - 1)).max(0);
-        let (rows, cols) = (gap(corner.row, end.row), gap(corner.col, end.col));
+        let (rows, cols) = corner.gap(if side == FORWARD { self.trip.to } else { self.trip.from });
         let left = i64::from(self.trip.limit - level);
         (rows.max(cols) <= self.stride.0 * left) & (rows + cols <= self.stride.1 * left)
     }
