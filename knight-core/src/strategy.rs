@@ -13,7 +13,7 @@ use crate::method::wave::{AnyPiece, Crossing, Knight};
 use crate::method::word::WordBoard;
 use crate::method::{Budget, Moves, Scout, Scratch, Trip, dive, window, word};
 use crate::model::{Cell, Error, Piece, knight};
-use crate::terrain::{Strips, Terrain};
+use crate::terrain::{SIDE, Strips, Terrain};
 
 /// Ends this near leave a window of 32, or of 64, a margin of a few moves for the route to stray into.
 const NEAR: u32 = 24;
@@ -129,11 +129,19 @@ fn from_harder_end(terrain: &impl Terrain, trip: Trip) -> Trip {
 /// Whether the aimed search should go on, on a trip that is `span` tiles long on an open board.
 ///
 /// The wave would visit some 10 × `span`² tiles, at a third of the cost each. So any search gets a small share of that,
-/// enough to flood the pocket behind a wall. Beyond it, a search has to be gaining ground with few detours, as among
-/// scattered obstacles. In a maze it stops at once.
+/// enough to flood the pocket behind a wall. Beyond it, a search has to be gaining ground, and heading for a detour of
+/// few moves, since every two cost another pass over its tiles. In a maze it stops at once.
 fn is_worth_aiming(span: u32, Progress { visits, gained, detour }: Progress) -> bool {
     let (span, visits, gained, detour) = (u64::from(span), u64::from(visits), u64::from(gained), u64::from(detour));
-    visits < 8 + span * (2 + span / 3) || visits < 6 * span * gained && detour <= 4 + span + gained
+    visits < 8 + span * (2 + span / 3) || visits < 6 * span * gained && detour * (span + 1) <= 12 * (gained + 1)
+}
+
+/// The limit for the wave to try first, which keeps it to a strip between the ends: half as much again as the detour that
+/// the aimed search was heading for. A strip for a long detour would save too little.
+fn likely_limit(trip: Trip, Progress { gained, detour, .. }: Progress) -> u32 {
+    let (fewest, tiles) = (knight::lower_bound(trip.from, trip.to), trip.from.apart(trip.to) / SIDE as u32);
+    let slack = 8 + 3 * u64::from(detour + 2) * u64::from(tiles + 1) / u64::from(2 * (gained + 1));
+    if slack <= u64::from(fewest / 2) { fewest + slack as u32 } else { trip.limit }
 }
 
 /// The dead ends after which a route is left to the wave.
@@ -196,7 +204,9 @@ impl Journey {
                         }
                         continue;
                     }
-                    Outcome::GaveUp => Stage::Wave(Crossing::new(trip, wanted)),
+                    Outcome::GaveUp => {
+                        Stage::Wave(Crossing::with_guess(trip, wanted, likely_limit(trip, aim.progress())))
+                    }
                     Outcome::OutOfBudget => return Ok(Poll::Pending),
                 },
                 Stage::Steer(steer) => match steer.advance(terrain, (tiles, path), most_dead_ends(span), budget)? {

@@ -91,17 +91,38 @@ fn written(path: &Path<Global>, from: plain::Cell) -> Vec<Cell> {
     route
 }
 
+/// A guess may be short, just right or long, and on either side of the trip's own limit.
+#[test]
+fn the_wave_with_what_the_aimed_search_has_learnt() {
+    for seed in seeds(300) {
+        let random = &mut Random::new(seed);
+        let board = boards::board(random, 150);
+        let (kept, from, to) = (kept(&board), random.cell(&board), random.cell(&board));
+        let (moves, route) = route_of(&board, from, to);
+        let mut about_right = || moves.unwrap_or(40).saturating_add_signed(random.between(-3, 3));
+        let (guess, limit) = (about_right(), if seed % 3 == 0 { about_right() } else { NO_LIMIT });
+        let (trip, moves) = (Trip { from: from.into(), to: to.into(), limit }, moves.filter(|&moves| moves <= limit));
+        let known = moves.map(|moves| Crossing::with_distance(trip, u32::MAX, moves));
+        for mut wave in known.into_iter().chain([Crossing::with_guess(trip, u32::MAX, guess)]).filter(|_| from != to) {
+            let Scratch { knight_tiles: tiles, levels, path, .. } = &mut Scratch::new_in(Global);
+            let answer = wave.advance((&Knight, kept.strips().source()), (tiles, levels, path), &mut Budget::endless());
+            assert_eq!(answer, Ok(Poll::Ready(moves)), "seed {seed}");
+            assert!(moves.is_none() || written(path, from) == route, "seed {seed}");
+        }
+    }
+}
+
 /// The strategy would give up on most of these boards, and the wave would hide what had gone wrong.
 fn check_aim(board: &plain::Board, from: plain::Cell, to: plain::Cell, seed: u64) {
     if from == to {
         return;
     }
-    // The search runs one way, and the route is found each way, by the walk and by the wave that takes over from it.
+    // The search runs one way, and the route is walked each way.
     for (start, goal) in [(from, to), (to, from)] {
         let (kept, (moves, route)) = (kept(board), route_of(board, start, goal));
         let trip = Trip { from: from.into(), to: to.into(), limit: moves.unwrap_or(NO_LIMIT) };
         let (terrain, budget) = (kept.strips(), &mut Budget::endless());
-        let Scratch { knight_tiles: tiles, positions, levels, path, .. } = &mut Scratch::new_in(Global);
+        let Scratch { knight_tiles: tiles, positions, path, .. } = &mut Scratch::new_in(Global);
         let mut aim = Aim::start(trip, true, terrain.source(), (tiles, positions)).unwrap();
         loop {
             match aim.advance(&terrain, (tiles, positions), |_| true, budget).unwrap() {
@@ -114,11 +135,6 @@ fn check_aim(board: &plain::Board, from: plain::Cell, to: plain::Cell, seed: u64
             let mut steer = Steer::start(aim, start.into(), terrain.size(), path).unwrap();
             assert_eq!(steer.advance(&terrain, (tiles, path), u32::MAX, budget), Ok(Poll::Ready(true)), "seed {seed}");
             assert_eq!(written(path, start), route, "seed {seed}");
-
-            let mut wave =
-                Crossing::with_distance(Trip { from: start.into(), to: goal.into(), ..trip }, u32::MAX, steer.moves());
-            let answer = wave.advance((&Knight, terrain.source()), (tiles, levels, path), budget);
-            assert_eq!((answer, written(path, start)), (Ok(Poll::Ready(moves)), route), "seed {seed}");
         }
     }
 }

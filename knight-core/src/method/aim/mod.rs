@@ -117,6 +117,10 @@ impl Aim {
         })
     }
 
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
     pub fn advance<A: Allocator + Clone>(
         &mut self,
         terrain: &impl Terrain,

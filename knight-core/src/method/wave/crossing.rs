@@ -17,6 +17,8 @@ pub struct Crossing {
     trip: Trip,
     /// How many of the route's first moves to find.
     wanted: u32,
+    /// The limit of the present attempt. The trip's own is tried after any other.
+    limit: u32,
     fronts: Fronts,
     stage: Stage,
 }
@@ -49,7 +51,12 @@ enum Stage {
 
 impl Crossing {
     pub fn new(trip: Trip, wanted: u32) -> Self {
-        Self { trip, wanted, fronts: Fronts::default(), stage: Stage::Seed }
+        Self::with_guess(trip, wanted, trip.limit)
+    }
+
+    /// Tries first for a route within `limit`, which takes fewer tiles.
+    pub fn with_guess(trip: Trip, wanted: u32, limit: u32) -> Self {
+        Self { trip, wanted, limit: limit.min(trip.limit), fronts: Fronts::default(), stage: Stage::Seed }
     }
 
     /// Only for the knight, whose labels need no memory outside the tiles.
@@ -75,10 +82,15 @@ impl Crossing {
                     Stage::Meet
                 }
                 Stage::Meet => {
-                    let tether = (trip.limit != NO_LIMIT).then(|| Tether::new(trip, gait.jumps()));
-                    let plan = Plan { bidirectional: true, meets: true, tether, ..Plan::flood(trip.limit) };
+                    let limit = self.limit;
+                    let tether = (limit != NO_LIMIT).then(|| Tether::new(Trip { limit, ..trip }, gait.jumps()));
+                    let plan = Plan { bidirectional: true, meets: true, tether, ..Plan::flood(limit) };
                     let moves = match wave.advance(plan, budget)? {
                         Halt::OutOfBudget => break,
+                        Halt::Ended if limit < trip.limit => {
+                            (self.limit, self.stage, *wave.fronts) = (trip.limit, Stage::Seed, Fronts::default());
+                            continue;
+                        }
                         Halt::Ended => return Ok(Poll::Ready(None)),
                         Halt::Met => wave.fronts.sides[FORWARD].level + wave.fronts.sides[BACKWARD].level,
                     };
