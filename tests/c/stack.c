@@ -71,9 +71,9 @@ static void check_scene(const Scene *scene) {
 
 int main(void) {
     stack = pages_new(STACK, START);
-    const KnightCell sizes[] = {{8, 8}, {16, 16}, {32, 32}, {64, 64}, {200, 170}, {3, 2000}, {2000, 3}};
+    const KnightCell sizes[] = {{8, 8}, {16, 16}, {32, 32}, {64, 64}, {100, 70}, {200, 170}, {3, 2000}, {2000, 3}};
     each_scene(sizes, LENGTH(sizes), check_scene);
-    printf("The deepest call used %zu bytes of stack\n", deepest);
+    printf("The deepest call used %zu bytes of stack\nkernel: %s\n", deepest, knight_kernel_name());
     pages_free(stack, STACK);
     return 0;
 }

@@ -83,6 +83,12 @@ KnightBoard *scene_board(const Scene *scene, const KnightAllocator *allocator) {
 void each_scene(const KnightCell *sizes, int count, void (*visit)(const Scene *scene)) {
     for (int size = 0; size < count; size++) {
         for (Terrain terrain = 0; terrain < TERRAINS; terrain++) {
+#ifdef EMULATED
+            // An emulator is far slower, so it gets the smaller boards, empty and with the longest way round.
+            if (sizes[size].row + sizes[size].col > 170 || (terrain != OPEN && terrain != DETOUR)) {
+                continue;
+            }
+#endif
             Scene scene = scene_new(terrain, sizes[size].row, sizes[size].col);
             describe("%s, %d by %d", terrain_name(terrain), scene.rows, scene.cols);
             visit(&scene);

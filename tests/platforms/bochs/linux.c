@@ -103,6 +103,7 @@ long system_call(long number, const long *argument) {
     case SYS_futex:
     case SYS_poll:
     case SYS_rt_sigaction:
+    case SYS_rt_sigprocmask:
         return 0;
     case SYS_clone3: /* Rust's test harness then runs each test on its own thread */
         return -EAGAIN;
