@@ -3,12 +3,12 @@ use allocator_api2::vec::Vec;
 
 use super::flood::FloodQuery;
 use super::search::{Rules, Search};
-use crate::method::wave::{FORWARD, Front, Gait, Plan, Wave, upcoming};
+use crate::method::wave::{FORWARD, Front, Gait, Plan, Wave, upcoming, upcoming_cols};
 use crate::method::word::WordBoard;
 use crate::method::{Budget, clear_with_room};
 use crate::model::{Cell, Error};
 use crate::terrain::{Board, Corner, SIDE};
-use crate::tiles::{NOWHERE, Position, Tiling, most_tiles};
+use crate::tiles::{NOWHERE, Plane, Position, Tiling, most_tiles};
 
 impl<A: Allocator + Clone> Search<A> {
     /// Counts the cells within the move limit, without the start, and lists them by moves, then row, then column.
@@ -88,13 +88,12 @@ impl FloodQuery for Reach<'_> {
             let (mut id, first) = (front.tiles.first, count);
             while id != NOWHERE {
                 positions.push(tiling[id].position);
-                let lanes = upcoming::<G, N>(&tiling[id], front).map(|plane| plane.0);
-                count += lanes.as_flattened().iter().map(|lane| lane.count_ones()).sum::<u32>() as usize;
+                count += upcoming::<G, N>(&tiling[id], front).iter().map(Plane::count).sum::<usize>();
                 id = tiling[id].lists[Front::list(FORWARD, front.parity)];
             }
             self.moves.iter_mut().take(count).skip(first).for_each(|moves| *moves = level);
             if first < self.cells.len() {
-                positions.sort_unstable();
+                sort(positions);
                 list::<G, N>(&tiling, front, positions, &mut self.cells[first..]);
             }
         }
@@ -102,19 +101,38 @@ impl FloodQuery for Reach<'_> {
     }
 }
 
+/// A heapsort. The standard sort would add 7 KB to the library, for lists of a few tiles.
+#[inline(never)]
+fn sort(positions: &mut [Position]) {
+    let sink = |heap: &mut [Position], mut place: usize| {
+        while let Some(child) = (2 * place + 1..heap.len().min(2 * place + 3)).max_by_key(|&child| heap[child])
+            && heap[child] > heap[place]
+        {
+            heap.swap(place, child);
+            place = child;
+        }
+    };
+    (0..positions.len() / 2).rev().for_each(|place| sink(positions, place));
+    for end in (1..positions.len()).rev() {
+        positions.swap(0, end);
+        sink(&mut positions[..end], 0);
+    }
+}
+
 /// Writes the upcoming cells of the tiles at the sorted `positions` in row-major order.
 fn list<G: Gait<N>, const N: usize>(tiling: &Tiling<'_, N>, front: &Front, positions: &[Position], cells: &mut [Cell]) {
-    let cells_at = |position: Position| upcoming::<G, N>(&tiling[tiling.find(position)], front);
+    let tile_at = |position: Position| &tiling[tiling.find(position)];
     let mut entries = cells.iter_mut();
     for band in positions.chunk_by(|a, b| a.0 == b.0) {
         // Only the rows in which some tile has a cell are worth a pass along the band.
-        let rows = band.iter().map(|&position| cells_at(position)).fold(0, |rows, cells| {
-            (0..SIDE as u32).fold(rows, |rows, row| rows | u32::from(G::cols(&cells, row) != 0) << row)
-        });
-        for row in ones(rows) {
+        let mut any = [Plane::EMPTY; 2];
+        for cells in band.iter().map(|&position| upcoming::<G, N>(tile_at(position), front)) {
+            any = [0, 1].map(|half| any[half].zip(&cells[half], |a, b| a | b));
+        }
+        for row in ones((0..SIDE as u32).fold(0, |rows, row| rows | u32::from(G::cols(&any, row) != 0) << row)) {
             for &position in band {
                 let corner = tiling.corner(position);
-                for (col, entry) in ones(G::cols(&cells_at(position), row)).zip(&mut entries) {
+                for (col, entry) in ones(upcoming_cols::<G, N>(tile_at(position), front, row)).zip(&mut entries) {
                     *entry = corner.cell(row, col);
                 }
             }

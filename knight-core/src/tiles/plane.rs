@@ -29,6 +29,11 @@ impl Plane {
         Self(core::array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
     }
 
+    #[inline(never)]
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|lane| lane.count_ones()).sum::<u32>() as usize
+    }
+
     #[inline(always)]
     pub fn has(&self, spot: Spot) -> bool {
         self.0[spot.lane % LANES] & spot.bit != 0

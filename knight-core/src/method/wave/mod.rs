@@ -81,3 +81,10 @@ pub fn upcoming<G: Gait<N>, const N: usize>(tile: &Tile<N>, forward: &Front) -> 
     }
     cells
 }
+
+/// One row of [`upcoming`], which lies where the free cells and the inbox agree.
+#[inline(always)]
+pub fn upcoming_cols<G: Gait<N>, const N: usize>(tile: &Tile<N>, forward: &Front, row: u32) -> u32 {
+    let cols = |first: usize| G::cols(tile.planes[first..].first_chunk().expect("planes come in pairs"), row);
+    cols(0) & cols(G::inbox(FORWARD, forward.parity, 0))
+}

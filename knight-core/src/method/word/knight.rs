@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 use super::{Layout, WIDEST};
 use crate::kernel::{self, Task, Vector};
 use crate::method::{Moves, Trip};
-use crate::model::{Cell, knight};
+use crate::model::{Cell, Size, knight};
 use crate::terrain::{Terrain, Word};
 
 #[inline(always)]
@@ -14,7 +14,7 @@ pub fn search<W: Word>(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) 
     if route.is_empty() {
         return kernel::run(Meet(Read::<_, W>(terrain, trip, PhantomData))).filter(|&moves| moves <= trip.limit);
     }
-    find_route::<W>(terrain, trip, route)
+    find_route(terrain.size(), kernel::run(Read::<_, W>(terrain, trip, PhantomData)), trip, route)
 }
 
 struct Read<'a, T, W>(&'a T, &'a Trip, PhantomData<W>);
@@ -63,8 +63,7 @@ impl<T: Terrain, W: Word> Task for Meet<'_, T, W> {
 }
 
 #[inline(never)]
-fn find_route<W: Word>(terrain: &impl Terrain, trip: &Trip, route: &mut [Cell]) -> Moves {
-    let (size, (mut free, start, mut front)) = (terrain.size(), kernel::run(Read::<_, W>(terrain, trip, PhantomData)));
+fn find_route<W: Word>(size: Size, (mut free, start, mut front): (W, W, W), trip: &Trip, route: &mut [Cell]) -> Moves {
     // A knight's neighbours differ by one level, so levels modulo 4 tell nearer from farther.
     let (mut rings, mut moves) = ([W::EMPTY; 4], 0);
     while front & start == W::EMPTY {
