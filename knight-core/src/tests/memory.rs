@@ -12,11 +12,13 @@ use crate::method::{Budget, NO_LIMIT, Scout, Scratch, Trip};
 use crate::terrain::{Source, Terrain};
 use crate::{Board, Cell, Error, Piece, Search, Size};
 
-/// Grants so many more allocations, and counts the bytes.
+/// Grants so many more allocations, and counts the bytes: in all, held now, and held at most.
 #[derive(Default)]
 struct Heap {
     grants: cell::Cell<usize>,
     bytes: cell::Cell<usize>,
+    held: cell::Cell<usize>,
+    peak: cell::Cell<usize>,
 }
 
 // SAFETY: every block is `Global`'s.
@@ -25,10 +27,13 @@ unsafe impl Allocator for Heap {
     fn allocate(&self, layout: Layout) -> Result<NonNull<[u8]>, AllocError> {
         self.grants.set(self.grants.get().checked_sub(1).ok_or(AllocError)?);
         self.bytes.set(self.bytes.get() + layout.size());
+        self.held.set(self.held.get() + layout.size());
+        self.peak.set(self.peak.get().max(self.held.get()));
         Global.allocate(layout)
     }
 
     unsafe fn deallocate(&self, block: NonNull<u8>, layout: Layout) {
+        self.held.set(self.held.get() - layout.size());
         // SAFETY: the caller got the block from `allocate`, with this layout.
         unsafe { Global.deallocate(block, layout) }
     }
@@ -109,6 +114,30 @@ fn a_reservation_is_enough_for_an_aimed_search_that_is_never_called_off() {
     let Scratch { knight_tiles: tiles, positions, .. } = &mut reserved(&heap, board.size());
     let mut aim = Aim::start(trip, true, terrain.source(), (tiles, positions)).unwrap();
     while matches!(aim.advance(&terrain, (tiles, positions), |_| true, budget).unwrap(), Outcome::Stalled) {}
+}
+
+/// The worst that can meet: a board just past a whole tile across, a scout at its largest, and then a search that
+/// floods the board from a goal whose tiles overhang it.
+#[test]
+fn a_distance_stays_within_its_peak_with_every_method_at_its_largest() {
+    for (across, along) in
+        [65, 68, 97].into_iter().flat_map(|across| (0..16).map(move |step| (across, 300 + 80 * step * step)))
+    {
+        let (heap, mut board) = (Heap::default(), plain::Board::open(along, across));
+        boards::fill(&mut board, (along - 6, 0), (2, across), true);
+        let (board, size) = (kept(&board), size_of(&board));
+        let trip = Trip { from: Cell::new(0, 0), to: Cell::new(along - 1, 17), limit: NO_LIMIT };
+        let (terrain, budget) = (board.strips(), &mut Budget::endless());
+        heap.grants.set(usize::MAX);
+        let Scratch { knight_tiles: tiles, scout_tiles, positions, levels, path, .. } = &mut Scratch::new_in(&heap);
+        let (mut aim, mut scout) =
+            (Aim::start(trip, true, terrain.source(), (tiles, positions)).unwrap(), Scout::new(trip));
+        for _ in 0..200 {
+            scout.finds_no_route(Source::Open(&size), (scout_tiles, levels, path), budget).unwrap();
+        }
+        while matches!(aim.advance(&terrain, (tiles, positions), |_| true, budget).unwrap(), Outcome::Stalled) {}
+        assert!(heap.peak.get() <= 64 * 1024 + size.cells() * 3 / 4, "{} bytes for {size:?}", heap.peak.get());
+    }
 }
 
 #[test]

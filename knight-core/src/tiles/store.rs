@@ -12,6 +12,9 @@ const SPARE: usize = 1 + Direction::COUNT;
 /// Tiles are written this many at a time, so that memory which is never needed is never touched.
 const BATCH: usize = 16;
 
+/// So few tiles are allocated in one block. An outgrown one beside them would take a narrow board past its peak.
+const FEW: usize = 512;
+
 /// The most tiles that a board can need, from any origin.
 pub fn most_tiles(size: Size) -> usize {
     Frame::new(size, Corner { row: 1, col: 1 }).tiles()
@@ -78,7 +81,7 @@ impl<const N: usize, A: Allocator + Clone> Store<N, A> {
             let expected = self.expected.min(self.ceiling) + SPARE;
             let whole = if needed <= expected { expected } else { self.frame.tiles() + SPARE };
             let next = (4 * self.tiles.capacity()).max(4 * BATCH);
-            let is_last = next > 4 * BATCH && next > whole / 16;
+            let is_last = whole <= FEW || next > 4 * BATCH && next > whole / 16;
             self.widen(if is_last { whole } else { next.min(whole) })?;
         }
         self.tiles.resize(needed.next_multiple_of(BATCH).min(self.tiles.capacity()), Tile::BLANK);

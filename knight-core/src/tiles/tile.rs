@@ -52,7 +52,7 @@ pub struct Marks {
     pub is_clear: bool,
     /// No neighbour has woken it since its last visit.
     pub is_visited: bool,
-    /// All its cells have their levels for the route.
+    /// Each of its cells that may be on the route has a level.
     pub is_levelled: bool,
 }
 
