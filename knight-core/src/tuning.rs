@@ -217,10 +217,22 @@ pub mod blocks {
     /// The visits before the probe's first, for ends so far apart, and for each of its later ones. A far trip takes many
     /// visits anyway, so it can afford to look first.
     #[inline(always)]
-    pub fn probe_delay(gap: u32) -> u32 {
-        if gap > 3 * SIDE { 0 } else { 12 }
+    pub fn probe_delay(gap: u32, targets: usize) -> u32 {
+        if gap > 3 * SIDE && targets == 1 { 0 } else { 11 + targets as u32 }
     }
     pub const VISITS_FOR_A_PROBE: u32 = 5;
+
+    /// Ends this near fit a block of so many lines each way with its margin, which is half the work of the usual one.
+    pub const NEAR: u32 = 6;
+    pub const SMALL_SIDE: u32 = 16;
+
+    /// Each visit reads the board once for each sort of link that does something else to a step.
+    pub const LINK_SORTS: usize = 4;
+
+    /// The ways over allies in a row are tried one by one, on the stack. So they may be only so long, and a block may have
+    /// only so many allies that stand beside others.
+    pub const LONGEST_CROSSING: usize = 5;
+    pub const MOST_CROWDED_ALLIES: usize = 32;
 
     /// Each visit looks at every goal.
     pub const MOST_GOALS: usize = 32;

@@ -96,6 +96,17 @@ impl OpenBits<'_> {
         u64::from_le_bytes(bytes)
     }
 
+    /// Whether all of a rectangle of the board, of up to 32 columns, is open.
+    #[inline(always)]
+    pub(super) fn is_clear(self, corner: Cell, size: Size) -> bool {
+        let (first, last) = (Self::locate(self.size, corner).0, Cell::new(corner.row, corner.col + size.cols() - 1));
+        let strips = self.words[first..].iter().zip(&self.words[Self::locate(self.size, last).0..]);
+        let open = strips
+            .take(size.rows() as usize)
+            .fold(!0, |open, (&left, &right)| open & (u64::from(right) << 32 | u64::from(left)));
+        (!open >> (corner.col as usize % SIDE)).trailing_zeros() >= size.cols() as u32
+    }
+
     /// False off the board.
     #[inline(always)]
     pub(super) fn is_open(self, cell: Cell) -> bool {

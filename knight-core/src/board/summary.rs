@@ -16,14 +16,14 @@ pub const PATTERN_SHIFT: u32 = 2;
 pub type Pattern = [u8; NEIGHBOURS.len()];
 
 /// Pattern 0 has no links. A cell that came after the list was full has this number, and only the chains know its links.
-const UNLISTED: usize = 63;
+pub const UNLISTED: usize = 63;
 
 /// The header has the sets of all kinds, of those between neighbours and of far ones, then the last pattern's number, and
 /// then the patterns.
 const SET: usize = size_of::<ByteSet>();
 const LAST: usize = 3 * SET;
 const PATTERNS: usize = LAST + 1;
-pub const HEADER: usize = PATTERNS + UNLISTED * size_of::<Pattern>();
+pub const HEADER: usize = PATTERNS + (UNLISTED + 1) * size_of::<Pattern>();
 
 /// An offset's place in [`NEIGHBOURS`].
 #[inline(always)]
@@ -69,6 +69,12 @@ impl<'a> Summary<'a> {
     pub fn patterns(self) -> &'a [Pattern] {
         let all = self.0.get(PATTERNS..HEADER).unwrap_or_default().as_chunks().0;
         self.0.get(LAST).and_then(|&last| all.get(..=last.into())).unwrap_or_default()
+    }
+
+    /// The same by fours, where the last may end with some that no cell has.
+    #[inline(always)]
+    pub fn patterns_by_fours(self) -> &'a [[u8; 4 * size_of::<Pattern>()]] {
+        &self.0.get(PATTERNS..HEADER).unwrap_or_default().as_chunks().0[..self.patterns().len().div_ceil(4)]
     }
 }
 

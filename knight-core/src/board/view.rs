@@ -1,5 +1,5 @@
 use super::layer::Filter;
-use super::{Layer, OpenBits, SIDE};
+use super::{Layer, OpenBits};
 use crate::model::{ByteSet, Cell, Size, Terrain, TerrainTable};
 
 /// A kept board's cells with one piece's terrain: one at a time, or many at once as a [`Layer`].
@@ -22,18 +22,31 @@ impl<'a> View<'a> {
         self.open.size
     }
 
-    /// The kinds of 32 cells from a row-major place on, with any value for those that are off the board.
+    /// Each cell's kind in row-major order, and then a margin. Empty if they are all 0.
     #[inline(always)]
-    pub fn kinds_from(&self, index: i64) -> [u8; SIDE] {
-        let whole = usize::try_from(index).ok().and_then(|index| self.kinds.get(index..)?.first_chunk());
-        whole.copied().unwrap_or_else(|| self.kinds_before_the_first(index))
+    pub fn kinds(&self) -> &'a [u8] {
+        self.kinds
     }
 
-    #[inline(never)]
-    fn kinds_before_the_first(&self, index: i64) -> [u8; SIDE] {
-        let mut kinds = [0; 2 * SIDE];
-        kinds[SIDE..].copy_from_slice(self.kinds.get(..SIDE).unwrap_or(&[0; SIDE]));
-        *kinds[(SIDE as i64 + index).clamp(0, SIDE as i64) as usize..].first_chunk().expect("half of them are left")
+    /// The costs and the flags of the kinds, as far as open cells have them. Each is empty if none has any.
+    #[inline(always)]
+    pub fn terrain_in_use(&self) -> [&'a [[u8; 16]]; 2] {
+        let table = self.table;
+        [(table.costs(), &table.costly), (table.flags(), &table.flagged)].map(|(entries, special)| {
+            &entries.as_chunks().0[..if special.intersects(self.present) { self.present.sixteens() } else { 0 }]
+        })
+    }
+
+    /// Whether none of a rectangle of the board, of up to 32 columns, is blocked.
+    #[inline(always)]
+    pub fn is_clear(&self, corner: Cell, size: Size) -> bool {
+        self.open.is_clear(corner, size)
+    }
+
+    /// The cells that are not blocked, whatever their kind.
+    #[inline(always)]
+    pub fn open(&self) -> Layer<'a> {
+        Layer { open: self.open, filter: None, also: None }
     }
 
     #[inline(always)]

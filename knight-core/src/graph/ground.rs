@@ -23,6 +23,14 @@ impl Ground {
     pub const NOWHERE: Self = Self { cost: 1, flags: Self::BLOCKED.bits() };
 
     #[inline(always)]
+    fn new(Terrain { cost, flags }: Terrain, is_open: bool, may_capture: bool, is_linked: bool) -> Self {
+        let obstacle = if may_capture { Self::CAPTURED } else { Self::BLOCKED };
+        let implied =
+            (Self::CAPTURED.bits() * u8::from(flags.contains(Flags::ENEMY))) | (obstacle.bits() * u8::from(!is_open));
+        Self { cost, flags: flags.bits() | implied | (Self::LINKED * u8::from(is_linked)) }
+    }
+
+    #[inline(always)]
     fn lacks(self, flags: Flags) -> bool {
         self.flags & flags.bits() == 0
     }
@@ -100,19 +108,36 @@ impl Graph<'_> {
     /// `is_covered` says whether the piece covers this cell when it is at another.
     #[inline(always)]
     fn one_cell(&self, cell: Cell, may_capture: bool, is_covered: impl FnOnce(Cell) -> bool) -> Ground {
-        let (Terrain { cost, mut flags }, mut is_open) = (self.view.terrain(cell), self.view.is_open(cell));
-        if self.mover.is_some_and(|mover| (!is_open || flags.intersects(Flags::MARKS)) && is_covered(mover)) {
-            (flags, is_open) = (if flags.intersects(Flags::MARKS) { Flags::empty() } else { flags }, true);
+        let (mut terrain, mut is_open) = (self.view.terrain(cell), self.view.is_open(cell));
+        let is_marked = terrain.flags.intersects(Flags::MARKS);
+        if self.mover.is_some_and(|mover| (!is_open || is_marked) && is_covered(mover)) {
+            (terrain.flags, is_open) = (if is_marked { Flags::empty() } else { terrain.flags }, true);
         }
-        let obstacle = if may_capture { Ground::CAPTURED } else { Ground::BLOCKED };
-        let implied =
-            (Ground::CAPTURED.bits() * u8::from(flags.contains(Flags::ENEMY))) | (obstacle.bits() * u8::from(!is_open));
         let is_linked = self.links.ends().get(self.size().index(cell)).is_some_and(|&ends| ends != 0);
-        Ground { cost, flags: flags.bits() | implied | (Ground::LINKED * u8::from(is_linked)) }
+        Ground::new(terrain, is_open, may_capture, is_linked)
     }
 
     #[inline(never)]
     fn large_ground(&self, at: Cell, may_capture: bool) -> Ground {
+        let (size, board) = (self.settings.size, self.size());
+        let is_rectangle = self.settings.topology == Default::default()
+            && at.row <= board.rows() - size.rows()
+            && at.col <= board.cols() - size.cols();
+        if !is_rectangle || self.mover.is_some() || !self.links.ends().is_empty() {
+            return self.ground_by_cells(at, may_capture);
+        }
+        let mut whole = Terrain::default();
+        for row in at.row..at.row + if self.view.table().is_plain() { 0 } else { size.rows() } {
+            for col in at.col..at.col + size.cols() {
+                let part = self.view.terrain(Cell::new(row, col));
+                whole = Terrain { cost: whole.cost.max(part.cost), flags: whole.flags | part.flags };
+            }
+        }
+        Ground::new(whole, self.view.is_clear(at, size), may_capture, false)
+    }
+
+    #[inline(never)]
+    fn ground_by_cells(&self, at: Cell, may_capture: bool) -> Ground {
         let mut whole = Ground { cost: 1, flags: 0 };
         for offset in self.cover() {
             let part = match self.settings.topology.add(self.size(), at, offset) {
@@ -169,6 +194,10 @@ impl Graph<'_> {
     #[inline(always)]
     pub fn is_marked(&self, start: Cell) -> bool {
         let is_mark = |cell: Cell| !self.view.is_open(cell) || self.view.terrain(cell).flags.intersects(Flags::MARKS);
-        if self.is_large() { self.covered(start).any(is_mark) } else { is_mark(start) }
+        if self.is_large() {
+            !self.ground(start).can_wait() && self.covered(start).any(is_mark)
+        } else {
+            is_mark(start)
+        }
     }
 }

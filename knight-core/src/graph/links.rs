@@ -1,7 +1,5 @@
 //! What links do to a step: walls, roads and tolls.
 
-use core::ops::{BitAnd, BitOr};
-
 use super::{Graph, Ground};
 use crate::board::summary::HAS_FAR_LINK;
 use crate::model::{ByteSet, Cell, CompactRule, Layout, Link, LinkMeaning, Offset, Side};
@@ -9,36 +7,25 @@ use crate::model::{ByteSet, Cell, CompactRule, Layout, Link, LinkMeaning, Offset
 /// An offset from the cell that a step leaves.
 type Place = (i32, i32);
 
-/// Whether walls stop a step, given whether the link between two places is one. `T` is a truth value, or one for each of
-/// many steps.
+/// Whether `holds` for any of the pairs of places between which a wall stops a step.
 #[inline(always)]
-pub fn is_stopped<T>(layout: Layout, step: Offset, legs: &[Offset], mut is_wall: impl FnMut(Place, Place) -> T) -> T
-where
-    T: BitAnd<Output = T> + BitOr<Output = T>,
-{
-    let mut meets_wall = |from: Place, to: Place| {
-        let direct = is_wall(from, to);
-        if layout != Layout::Square || (to.0 - from.0).abs() != 1 || (to.1 - from.1).abs() != 1 {
-            return direct;
-        }
-        // Walls leave no gap at a corner.
-        let mut by_way_of = |corner: Place| is_wall(from, corner) | is_wall(corner, to);
-        direct | by_way_of((from.0, to.1)) & by_way_of((to.0, from.1))
-    };
+pub fn any_crossing(
+    layout: Layout,
+    step: Offset,
+    legs: &[Offset],
+    mut holds: impl FnMut(Place, Place) -> bool,
+) -> bool {
     let widen = |&(rows, cols): &(i8, i8)| (i32::from(rows), i32::from(cols));
     let length = |(rows, cols): Place| layout.squared_length((rows.into(), cols.into()));
     let (step, legs) = (widen(&step), legs.iter().map(widen));
-    let mut stopped = meets_wall((0, 0), step);
+    let mut any = holds((0, 0), step);
     for leg in legs.clone() {
-        stopped = stopped | meets_wall((0, 0), leg);
-        if length(step) < length(leg) {
-            stopped = stopped | meets_wall(step, leg);
-        }
+        any |= holds((0, 0), leg) || length(step) < length(leg) && holds(step, leg);
         for further in legs.clone().chain([step]).filter(|&further| length(leg) < length(further)) {
-            stopped = stopped | meets_wall(leg, further);
+            any |= holds(leg, further);
         }
     }
-    stopped
+    any
 }
 
 impl Graph<'_> {
@@ -49,7 +36,7 @@ impl Graph<'_> {
 
     /// The kinds of link that the board has, with this meaning.
     #[inline]
-    pub(super) fn link_kinds(&self, meaning: LinkMeaning) -> ByteSet {
+    pub fn link_kinds(&self, meaning: LinkMeaning) -> ByteSet {
         self.links.kinds().intersection(self.settings.links.kinds(meaning))
     }
 
@@ -59,6 +46,12 @@ impl Graph<'_> {
         let may_have =
             |is_far| self.links.summary().kinds_of(is_far).intersects(self.settings.links.kinds(LinkMeaning::Portal));
         if may_have(false) { u8::MAX } else { HAS_FAR_LINK * u8::from(may_have(true)) }
+    }
+
+    /// Whether a cell may be an end of a portal.
+    #[inline(always)]
+    pub fn may_have_portal(&self, cell: Cell) -> bool {
+        self.links.ends().get(self.size().index(cell)).is_some_and(|&ends| ends != 0 && ends & self.portal_bits() != 0)
     }
 
     /// Whether some link changes what a rule's own step does.
@@ -85,8 +78,14 @@ impl Graph<'_> {
         let topology = self.settings.topology;
         let is_stopped_at = |(down, right): Place| {
             let cell = |(rows, cols): Place| topology.add(self.size(), from, (down + rows, right + cols));
-            is_stopped(topology.layout, rule.step, rule.legs(), |a, b| {
+            let is_wall: &dyn Fn(Place, Place) -> bool = &|a: Place, b: Place| {
                 cell(a).zip(cell(b)).is_some_and(|(a, b)| self.link(a, b).meaning == LinkMeaning::Wall)
+            };
+            any_crossing(topology.layout, rule.step, rule.legs(), |a, b| {
+                // Walls leave no gap at a corner.
+                let by_way_of = |corner: Place| is_wall(a, corner) || is_wall(corner, b);
+                let is_diagonal = topology.layout == Layout::Square && (b.0 - a.0).abs() == 1 && (b.1 - a.1).abs() == 1;
+                is_wall(a, b) || is_diagonal && by_way_of((a.0, b.1)) && by_way_of((b.0, a.1))
             })
         };
         if self.has_links(LinkMeaning::Wall) && self.cover().any(is_stopped_at) {

@@ -9,7 +9,7 @@ mod moves;
 use allocator_api2::alloc::Allocator;
 pub use estimate::Estimate;
 pub use ground::Ground;
-pub use links::is_stopped;
+pub use links::any_crossing;
 pub use moves::{Cursor, Edge, Visitor};
 
 use crate::board::{Board, Links, View};
@@ -96,6 +96,13 @@ impl<'a> Graph<'a> {
             return Some(from.offset(offset)).filter(|&cell| self.size().contains(cell));
         }
         self.settings.topology.add(self.size(), from, (offset.0.into(), offset.1.into()))
+    }
+
+    /// The same if no edge wraps, on the board or not.
+    #[inline(always)]
+    pub fn beside(&self, from: Cell, offset: Offset) -> Cell {
+        let (rows, cols) = self.settings.topology.layout.on_board(from, (offset.0.into(), offset.1.into()));
+        Cell::new(from.row.wrapping_add(rows), from.col.wrapping_add(cols))
     }
 
     /// The tie-break among the landings that keep a route cheapest, least first. It must never change.

@@ -82,6 +82,20 @@ impl Graph<'_> {
                 self.step(cell, rule.step).map_or((false, cell), |other| (true, other))
             }),
         };
+        self.expand_by(wanted, side, (cell, ground), cursor, visitor)
+    }
+
+    /// As [`Self::expand`], with only the rules that have a bit in `wanted`, and the portals.
+    #[inline(always)]
+    fn expand_by<V: Visitor>(
+        &self,
+        wanted: u64,
+        side: Side,
+        (cell, ground): (Cell, Ground),
+        cursor: &mut Cursor,
+        visitor: &mut V,
+    ) -> Poll<()> {
+        let rules = self.piece.oriented(side);
         for index in ones(wanted).map(|index| index as usize) {
             if rules[index].range == 1 {
                 self.leap(side, index, &rules[index], cell, ground, visitor);
@@ -90,7 +104,7 @@ impl Graph<'_> {
                 return Poll::Pending;
             }
         }
-        if ground.is_linked() && self.links.ends()[self.size().index(cell)] & self.portal_bits() != 0 {
+        if ground.is_linked() && self.may_have_portal(cell) {
             self.take_portals(side, cell, ground, visitor);
         }
         *cursor = Cursor::default();
@@ -239,8 +253,21 @@ impl Graph<'_> {
     }
 
     /// As [`Self::expand`], straight from the board. `is_goal` says which cells are named goals.
-    #[inline(never)]
+    #[inline(always)]
     pub fn each_move(&self, side: Side, cell: Cell, is_goal: &dyn Fn(Cell) -> bool, visit: &mut dyn FnMut(Edge<()>)) {
+        self.each_move_by(u64::MAX, side, cell, is_goal, visit);
+    }
+
+    /// The same, with only the rules that have a bit in `wanted`, and the portals.
+    #[inline(never)]
+    pub fn each_move_by(
+        &self,
+        wanted: u64,
+        side: Side,
+        cell: Cell,
+        is_goal: &dyn Fn(Cell) -> bool,
+        visit: &mut dyn FnMut(Edge<()>),
+    ) {
         struct Direct<'a>(&'a dyn Fn(Cell) -> bool, &'a mut dyn FnMut(Edge<()>));
         impl Visitor for Direct<'_> {
             type Slot = ();
@@ -255,8 +282,8 @@ impl Graph<'_> {
                 self.1(edge);
             }
         }
-        let mut direct = Direct(is_goal, visit);
-        let _ = self.expand(side, cell, direct.look(self, cell).1, &mut Cursor::default(), &mut direct);
+        let (mut direct, wanted) = (Direct(is_goal, visit), wanted & u64::MAX >> (64 - self.piece.compact().len()));
+        let _ = self.expand_by(wanted, side, (cell, direct.look(self, cell).1), &mut Cursor::default(), &mut direct);
     }
 
     /// What one move costs, and the ground that it lands on, if it is legal. It follows no slide past the landing, and on

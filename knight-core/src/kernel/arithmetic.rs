@@ -15,8 +15,14 @@ pub trait Arithmetic: Register {
     /// Takes all the registers of a row.
     fn bits<L: Lane>(row: &[Self]) -> u32;
 
+    /// Of two numbers, it is the one that is left when the lesser is taken out.
     #[inline(always)]
-    fn look_up(table: &[u8; 256], bytes: &[u8; ROW]) -> [u8; ROW] {
-        bytes.map(|byte| table[usize::from(byte)])
+    fn max<L: Lane>(self, other: Self) -> Self {
+        self.xor(other).xor(self.min::<L>(other))
+    }
+
+    #[inline(always)]
+    fn look_up(table: &[[u8; 16]], bytes: &[u8; ROW]) -> [u8; ROW] {
+        bytes.map(|byte| table.as_flattened().get(usize::from(byte)).copied().unwrap_or(0))
     }
 }

@@ -132,6 +132,12 @@ impl Arithmetic for Avx2 {
     }
 
     #[inline(always)]
+    fn max<L: Lane>(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { if L::IS_WIDE { _mm256_max_epu32(self.0, other.0) } else { _mm256_max_epu16(self.0, other.0) } })
+    }
+
+    #[inline(always)]
     fn equal<L: Lane>(self, other: Self) -> Self {
         // SAFETY: the CPU has AVX2.
         Self(unsafe {
@@ -175,21 +181,16 @@ impl Arithmetic for Avx2 {
 
     /// A shuffle looks up 16 entries at a time, and the loop stops after the largest byte.
     #[inline(always)]
-    fn look_up(table: &[u8; 256], bytes: &[u8; ROW]) -> [u8; ROW] {
+    fn look_up(table: &[[u8; 16]], bytes: &[u8; ROW]) -> [u8; ROW] {
         // SAFETY: the CPU has AVX2, only the bytes given are read, and a register is 32 bytes.
         unsafe {
             let (mut indices, mut found) = (_mm256_loadu_si256(bytes.as_ptr().cast()), _mm256_setzero_si256());
-            let mut left = indices;
-            for entries in table.as_chunks::<16>().0 {
+            for entries in table {
                 let entries = _mm256_broadcastsi128_si256(_mm_loadu_si128(entries.as_ptr().cast()));
                 // The sum sets the top bit of an index above 15, for which a shuffle gives 0.
                 let near = _mm256_adds_epu8(indices, _mm256_set1_epi8(0x70));
                 found = _mm256_or_si256(found, _mm256_shuffle_epi8(entries, near));
-                if _mm256_testz_si256(left, _mm256_set1_epi8(!15)) != 0 {
-                    break;
-                }
                 indices = _mm256_sub_epi8(indices, _mm256_set1_epi8(16));
-                left = _mm256_subs_epu8(left, _mm256_set1_epi8(16));
             }
             core::mem::transmute::<__m256i, [u8; ROW]>(found)
         }

@@ -122,6 +122,12 @@ impl Arithmetic for Avx512 {
     }
 
     #[inline(always)]
+    fn max<L: Lane>(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { if L::IS_WIDE { _mm512_max_epu32(self.0, other.0) } else { _mm512_max_epu16(self.0, other.0) } })
+    }
+
+    #[inline(always)]
     fn equal<L: Lane>(self, other: Self) -> Self {
         // SAFETY: the CPU has AVX-512.
         Self(unsafe {
@@ -167,7 +173,7 @@ impl Arithmetic for Avx512 {
 
     /// A row of bytes is half a register, and this kernel's CPUs all have AVX2.
     #[inline(always)]
-    fn look_up(table: &[u8; 256], bytes: &[u8; ROW]) -> [u8; ROW] {
+    fn look_up(table: &[[u8; 16]], bytes: &[u8; ROW]) -> [u8; ROW] {
         Avx2::look_up(table, bytes)
     }
 }

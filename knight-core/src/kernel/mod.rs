@@ -30,7 +30,7 @@ pub use plane::Plane;
 use register::Registers;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 use sse2::Portable;
-pub use stencil::{BUFFER_BYTES, Reads, TERMS};
+pub use stencil::{BUFFER_BYTES, Reads, TERMS, shared_rows};
 pub use totals::{Lane, ROW, Totals};
 pub use vector::{LANES, Vector};
 

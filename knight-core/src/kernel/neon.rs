@@ -190,15 +190,15 @@ impl Arithmetic for Neon {
 
     /// One instruction looks up 64 entries, and keeps the lanes whose index is past them.
     #[inline(always)]
-    fn look_up(table: &[u8; 256], bytes: &[u8; ROW]) -> [u8; ROW] {
+    fn look_up(table: &[[u8; 16]], bytes: &[u8; ROW]) -> [u8; ROW] {
         let mut row = *bytes;
         for sixteen in row.as_chunks_mut::<16>().0 {
             // SAFETY: the target has NEON, and only the bytes of each chunk are read or written.
             unsafe {
                 let (mut indices, mut found) = (vld1q_u8(sixteen.as_ptr()), vdupq_n_u8(0));
-                for entries in table.as_chunks::<64>().0 {
-                    found = vqtbx4q_u8(found, vld1q_u8_x4(entries.as_ptr()), indices);
-                    indices = vsubq_u8(indices, vdupq_n_u8(64));
+                for entries in table {
+                    found = vqtbx1q_u8(found, vld1q_u8(entries.as_ptr()), indices);
+                    indices = vsubq_u8(indices, vdupq_n_u8(16));
                 }
                 vst1q_u8(sixteen.as_mut_ptr(), found);
             }

@@ -1,6 +1,7 @@
 //! The inner loop of the search with costs: the least of a few rows, each read at its own distance from the one that is
 //! written.
 
+use core::cell::Cell;
 use core::ops::Range;
 
 use super::{ROW, Totals, unrolled};
@@ -11,7 +12,7 @@ pub const TERMS: usize = 8;
 /// The bytes of one of the buffers that a stencil works on. They lie one after the other.
 pub const BUFFER_BYTES: usize = 3200;
 
-/// The first `PLAIN` terms are read as they are, and each of the next `WEIGHTED` has a buffer of weights added to it.
+/// The first `PLAIN` terms are read as they are, and each of the next `WEIGHTED` has a buffer of weights.
 pub struct Reads<'a, T: Totals, const PLAIN: usize, const WEIGHTED: usize> {
     lanes: &'a mut [T::Lane],
     offsets: [isize; TERMS],
@@ -41,10 +42,16 @@ impl<'a, T: Totals, const PLAIN: usize, const WEIGHTED: usize> Reads<'a, T, PLAI
         self.lanes
     }
 
-    /// For each row, gives `combine` the row of the buffer `from`, and the least of its terms there plus the row of `tolls`.
-    /// Writes the result to the buffer `to`.
+    /// For each row, gives `combine` the row of the buffer `from`, the least of its terms there, and the row of `tolls`.
+    /// Writes the result to the buffer `to`. `weigh` is given each term that has a weight, and that weight.
     #[inline(always)]
-    pub fn apply(&mut self, [from, tolls, to]: [usize; 3], rows: Range<usize>, mut combine: impl FnMut(T, T) -> T) {
+    pub fn apply(
+        &mut self,
+        [from, tolls, to]: [usize; 3],
+        rows: Range<usize>,
+        weigh: impl Fn(T, T) -> T,
+        mut combine: impl FnMut(T, T, T) -> T,
+    ) {
         assert!(
             from.max(tolls).max(to) < self.lanes.len() / Self::BUFFER
                 && self.rows.start <= rows.start
@@ -61,11 +68,18 @@ impl<'a, T: Totals, const PLAIN: usize, const WEIGHTED: usize> Reads<'a, T, PLAI
                 unrolled!(term < PLAIN => least = least.min(T::load(&*source.offset(self.offsets[term]).cast())));
                 unrolled!(term < WEIGHTED => {
                     let weight = T::load(&*weights.add(term * Self::BUFFER).cast());
-                    least = least.min(T::load(&*source.offset(self.offsets[(PLAIN + term) % TERMS]).cast()).saturating_add(weight));
+                    least = least.min(weigh(T::load(&*source.offset(self.offsets[(PLAIN + term) % TERMS]).cast()), weight));
                 });
-                *target.cast() =
-                    combine(T::load(&*source.cast()), least.saturating_add(T::load(&*tolls.cast()))).lanes();
+                *target.cast() = combine(T::load(&*source.cast()), least, T::load(&*tolls.cast())).lanes();
             }
         }
     }
+}
+
+/// So many rows from any lane on. They may overlap others that are read or written meanwhile.
+#[inline(always)]
+pub fn shared_rows<L>(lanes: &[Cell<L>], first: usize, count: usize) -> &[Cell<[L; ROW]>] {
+    let rows = lanes[first..].as_chunks::<ROW>().0[..count].as_ptr();
+    // SAFETY: a cell has the layout of its value, so an array of cells has that of a cell of the array, and is as mutable.
+    unsafe { core::slice::from_raw_parts(rows.cast(), count) }
 }

@@ -34,6 +34,7 @@ impl Lane for u32 {
 /// A row of unsigned numbers. A *mask* is a row in which each lane is 0 or all ones.
 pub trait Totals: Copy {
     type Lane: Lane;
+    const IS_NARROW: bool = !Self::Lane::IS_WIDE;
 
     fn load(lanes: &[Self::Lane; ROW]) -> Self;
     fn lanes(self) -> [Self::Lane; ROW];
@@ -48,6 +49,7 @@ pub trait Totals: Copy {
     fn or(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
+    fn not(self) -> Self;
     fn saturating_add(self, other: Self) -> Self;
 
     /// The products, which must fit in 16 bits.
@@ -62,8 +64,8 @@ pub trait Totals: Copy {
     /// The mask of the lanes whose bit is clear.
     fn outside(bits: u32) -> Self;
 
-    /// Each byte's entry in `table`.
-    fn look_up(table: &[u8; 256], bytes: &[u8; ROW]) -> [u8; ROW];
+    /// Each byte's entry in a table of at most 256, or 0 past its end.
+    fn look_up(table: &[[u8; 16]], bytes: &[u8; ROW]) -> [u8; ROW];
 
     /// Runs `work` in a function of its own that has the kernel's instructions.
     fn out_of_line<T>(work: impl FnOnce() -> T) -> T;
@@ -73,10 +75,22 @@ pub trait Totals: Copy {
         self.lanes().into_iter().fold(Self::Lane::saturating_from(u32::MAX), Ord::min).into()
     }
 
+    /// The mask of the lanes that share a bit with `bits`.
+    #[inline(always)]
+    fn has(self, bits: Self) -> Self {
+        self.and(bits).equal(Self::splat(0)).not()
+    }
+
+    /// The mask of the lanes that are no less than in `other`.
+    #[inline(always)]
+    fn at_least(self, other: Self) -> Self {
+        self.min(other).equal(other)
+    }
+
     /// A bit for each lane that is less than in `other`.
     #[inline(always)]
     fn below(self, other: Self) -> u32 {
-        !self.min(other).equal(other).bits()
+        !self.at_least(other).bits()
     }
 }
 
@@ -175,11 +189,15 @@ impl<L: Lane, R: Arithmetic, const N: usize, const M: usize> Totals for Row<L, R
         each!(self, i => self.register(i).min::<L>(other.register(i)))
     }
 
-    /// Of two numbers, it is the one that is left when the lesser is taken out.
     #[inline(always)]
     fn max(self, other: Self) -> Self {
-        let least = self.min(other);
-        each!(self, i => self.register(i).xor(other.register(i)).xor(least.register(i)))
+        each!(self, i => self.register(i).max::<L>(other.register(i)))
+    }
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        let ones = Self::splat(u32::MAX).register(0);
+        each!(self, i => self.register(i).xor(ones))
     }
 
     #[inline(always)]
@@ -214,7 +232,7 @@ impl<L: Lane, R: Arithmetic, const N: usize, const M: usize> Totals for Row<L, R
     }
 
     #[inline(always)]
-    fn look_up(table: &[u8; 256], bytes: &[u8; ROW]) -> [u8; ROW] {
+    fn look_up(table: &[[u8; 16]], bytes: &[u8; ROW]) -> [u8; ROW] {
         R::look_up(table, bytes)
     }
 

@@ -38,6 +38,13 @@ impl ByteSet {
         Self(core::array::from_fn(|index| self.0[index] & other.0[index]))
     }
 
+    /// How many runs of 16 numbers, from 0 on, hold all the members.
+    #[inline(always)]
+    pub fn sixteens(&self) -> usize {
+        let runs = |bytes: &[u8]| bytes.iter().fold(0, |runs, &byte| runs | byte);
+        16 - u16::from_le_bytes([runs(&self.0[..16]), runs(&self.0[16..])]).leading_zeros() as usize
+    }
+
     /// Visits the members, in no useful order.
     #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut(u8)) {

@@ -45,7 +45,7 @@ impl Default for Terrain {
 #[derive(Clone)]
 pub struct TerrainTable {
     costs: [u8; 256],
-    flags: [Flags; 256],
+    flags: [u8; 256],
     pub passable: ByteSet,
     pub landable: ByteSet,
     /// Landed on and left again.
@@ -55,13 +55,14 @@ pub struct TerrainTable {
     pub zones: ByteSet,
     pub enemies: ByteSet,
     pub costly: ByteSet,
+    pub flagged: ByteSet,
     /// How many kinds differ from the default.
     special: u16,
 }
 
 impl Default for TerrainTable {
     fn default() -> Self {
-        let (all, none, costs, flags) = (ByteSet::ALL, ByteSet::EMPTY, [1; 256], [Flags::empty(); 256]);
+        let (all, none, costs, flags) = (ByteSet::ALL, ByteSet::EMPTY, [1; 256], [0; 256]);
         Self {
             costs,
             flags,
@@ -72,6 +73,7 @@ impl Default for TerrainTable {
             zones: none,
             enemies: none,
             costly: none,
+            flagged: none,
             special: 0,
         }
     }
@@ -80,13 +82,18 @@ impl Default for TerrainTable {
 impl TerrainTable {
     #[inline(always)]
     pub fn get(&self, kind: u8) -> Terrain {
-        Terrain { cost: self.costs[usize::from(kind)], flags: self.flags[usize::from(kind)] }
+        Terrain { cost: self.costs[usize::from(kind)], flags: Flags::from_bits_retain(self.flags[usize::from(kind)]) }
     }
 
     /// Each kind's cost, for a kernel to look up many at once.
     #[inline(always)]
     pub fn costs(&self) -> &[u8; 256] {
         &self.costs
+    }
+
+    #[inline(always)]
+    pub fn flags(&self) -> &[u8; 256] {
+        &self.flags
     }
 
     pub fn set(&mut self, kind: u8, terrain: Terrain) -> Result<(), Error> {
@@ -96,7 +103,7 @@ impl TerrainTable {
         }
         self.special += u16::from(terrain != Terrain::default());
         self.special -= u16::from(self.get(kind) != Terrain::default());
-        (self.costs[usize::from(kind)], self.flags[usize::from(kind)]) = (cost, flags);
+        (self.costs[usize::from(kind)], self.flags[usize::from(kind)]) = (cost, flags.bits());
         self.passable.set(kind, !flags.intersects(Flags::IMPASSABLE));
         self.landable.set(kind, !flags.contains(Flags::NO_LANDING));
         self.transit.set(kind, !flags.intersects(Flags::NO_LANDING | Flags::FINAL));
@@ -104,6 +111,7 @@ impl TerrainTable {
         self.zones.set(kind, flags.intersection(Flags::NO_LANDING | Flags::FINAL) == Flags::NO_LEAVING);
         self.enemies.set(kind, flags.contains(Flags::ENEMY));
         self.costly.set(kind, cost > 1);
+        self.flagged.set(kind, !flags.is_empty());
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use crate::graph::Graph;
 use crate::model::{Cell, Error, Piece, Side};
 use crate::search::bits::tiled::Order;
 use crate::search::scalar::turns;
-use crate::search::{Flood, Listing, NO_LIMIT, Request, Scratch, Slices, Trip};
+use crate::search::{Flood, Listing, NO_LIMIT, Request, Scratch, Slices, Trip, blocks};
 
 /// Lists the moves of the plan with their turns, up to the end of the trip's last, and gives their number.
 pub fn plan<A: Allocator + Clone>(
@@ -21,7 +21,12 @@ pub fn plan<A: Allocator + Clone>(
     match () {
         () if trip.goals.contains(&trip.from) => Ok(Some(0)),
         () if graph.settings.limit() == 0 || !trip.goals.iter().any(can_end_on) => Ok(None),
-        () if !is_a_route(graph) => turns::plan(graph, scratch, trip, listing),
+        () if !is_a_route(graph) => {
+            match Accelerator::Blocks.attempt(|| blocks::plan(graph, scratch, trip, listing))? {
+                Some(moves) => Ok(moves),
+                None => turns::plan(graph, scratch, trip, listing),
+            }
+        }
         () if trip.goals.len() == 1 => cut_route(graph, scratch, trip, trip.goals[0], listing),
         () => nearest(graph, scratch, trip.from, trip.goals, NO_LIMIT)?
             .map_or(Ok(None), |(_, index)| cut_route(graph, scratch, trip, trip.goals[index], listing)),

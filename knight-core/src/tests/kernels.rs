@@ -69,9 +69,10 @@ fn check_rows<T: Totals>(random: &mut Random) {
     holds(T::outside(bits), &|i| if a[i] < b[i] { 0 } else { max });
     assert_eq!(bits, (0..ROW).map(|i| u32::from(a[i] < b[i]) << i).sum());
     assert_eq!(x.or(y).least(), (0..ROW).map(|i| a[i] | b[i]).min().unwrap());
-    let (table, most) = (from_fn(|_| random.bits() as u8), random.between(0, 255));
-    let bytes = from_fn(|_| random.between(0, most) as u8);
-    assert_eq!(T::look_up(&table, &bytes), bytes.map(|byte| table[usize::from(byte)]));
+    holds(x.has(y), &|i| if a[i] & b[i] == 0 { 0 } else { max });
+    let (table, bytes): ([u8; 256], _) = (from_fn(|_| random.bits() as u8), from_fn(|_| random.bits() as u8));
+    let table = &table[..16 * random.between(0, 16) as usize];
+    assert_eq!(T::look_up(table.as_chunks().0, &bytes), bytes.map(|byte| *table.get(usize::from(byte)).unwrap_or(&0)));
 }
 
 #[test]

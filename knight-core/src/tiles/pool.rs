@@ -40,6 +40,11 @@ impl<A: Allocator> Pool<A> {
         &mut self.0
     }
 
+    #[inline(always)]
+    pub fn read(&self) -> &[Plane] {
+        &self.0
+    }
+
     /// The usable planes, as `len` for each tile.
     #[inline(always)]
     pub fn pages(&mut self, len: usize) -> Pages<'_> {

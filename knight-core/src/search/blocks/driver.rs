@@ -5,14 +5,18 @@ use core::ops::Range;
 use allocator_api2::alloc::Allocator;
 
 use super::frame::{Extent, Frame, Place};
-use super::load::{Reading, WORKSPACE_PLANES};
-use super::stencil::{Form, Stencil};
-use super::visit::{Merge, Prepare, Visit};
-use super::walls::{self, WallTable};
+use super::front::Front;
+use super::links::StepLinks;
+use super::load::Reading;
+use super::stencil::Stencil;
+use super::visit::{Crowded, Merge, Prepare, Visit};
+use super::walk::Nearby;
 use super::width::Width;
-use crate::graph::{Edge, Estimate, Graph};
+use super::workspace::WORKSPACE_PLANES;
+use crate::board::summary::NEIGHBOURS;
+use crate::graph::Graph;
 use crate::kernel::ROW;
-use crate::model::{Cell, Error, LinkMeaning, Piece, Side, Size, ones};
+use crate::model::{Cell, Error, LinkMeaning, Piece, Side, Size};
 use crate::search::{Scratch, Stop};
 use crate::tiles::{Directory, Heap, Plane, Pool};
 use crate::tuning::{blocks as tuning, most_planes};
@@ -55,36 +59,35 @@ pub fn attempt<A: Allocator + Clone, T>(
         Stencil::new(graph.settings, Side::Forward).zip(Stencil::new(graph.settings, Side::Backward)).map(Into::into)
     });
     let Some(stencils) = stencils.as_ref().filter(|_| takes(graph)) else { return Ok(None) };
-    let (table, weighted);
-    let (walls, stencils) = if graph.has_step_links() {
-        (table, weighted) =
-            (walls::table(graph), stencils.map(|stencil| Stencil { form: Form::EightWeighted, ..stencil }));
-        let Some(table) = &table else { return Ok(None) };
-        (Some(table), &weighted)
+    let step_links;
+    let links = if graph.has_step_links() {
+        step_links = StepLinks::new(graph);
+        let Some(links) = &step_links else { return Ok(None) };
+        Some(links)
     } else {
-        (None, stencils)
+        None
     };
     let mut width = if likely < Width::Narrow.top().into() { Width::Narrow } else { Width::Wide };
     loop {
         let frame =
             Frame::new(graph.size(), extent, graph.settings.size, stencils[0].radius.max(stencils[1].radius), width);
-        let (least, most) = graph.costs;
-        let (heaps, even_cost) = ([&mut *heap, &mut *probe_heap], (least == most).then_some(least));
         let has_far_moves =
             !graph.is_classic && (graph.settings.topology.wraps() || graph.has_links(LinkMeaning::Portal));
-        let is_confined = has_far_moves && matches!(extent, Extent::Within(_, span) if span < u32::MAX);
         let mut blocks = Blocks {
             graph,
             frame,
             stencils,
-            even_cost,
-            walls,
+            terrain: graph.view.terrain_in_use(),
+            links,
+            has_roads: graph.has_links(LinkMeaning::Road),
             has_far_moves,
-            is_confined,
+            is_confined: has_far_moves && matches!(extent, Extent::Within(_, span) if span < u32::MAX),
             probe_pages: 0,
+            loaded: usize::MAX,
+            nearby: Nearby::default(),
             directory,
             pool,
-            heaps,
+            heaps: [&mut *heap, &mut *probe_heap],
         };
         match blocks.start().and_then(|()| search(&mut blocks)) {
             Ok(answer) => return Ok(Some(answer)),
@@ -102,31 +105,23 @@ fn takes(graph: &Graph) -> bool {
     !has_own_captures && !is_large_off_squares
 }
 
-/// One of the two searches that can share the blocks.
-#[derive(Clone, Copy)]
-pub struct Front<'a> {
-    pub side: Side,
-    pub targets: &'a [Cell],
-    pub estimate: &'a Estimate,
-    /// It only finds out whether its seeds are shut in, so its moves are free and it heads straight for the targets.
-    pub is_probe: bool,
-    /// The least total that is of no use.
-    pub ceiling: u32,
-}
-
 /// A page is a block's totals for one front, and then a plane whose first lanes are the rows of those that have changed.
 /// The pool holds the workspace, the pages, and a blank one.
 pub struct Blocks<'a, A: Allocator> {
     pub graph: &'a Graph<'a>,
     pub frame: Frame,
     stencils: &'a [Stencil; 2],
-    even_cost: Option<u8>,
-    walls: Option<&'a WallTable>,
+    terrain: [&'a [[u8; 16]]; 2],
+    links: Option<&'a StepLinks>,
+    pub has_roads: bool,
     /// Whether some moves cross a wrapped edge or take a portal. Those are made a cell at a time.
     has_far_moves: bool,
-    /// Such a move could lead out of the frame, so the search declines when it comes to one.
-    is_confined: bool,
+    /// Such a move could lead out of the frame, so the search declines when one lowers a total.
+    pub is_confined: bool,
     probe_pages: usize,
+    /// The page whose ground and weights the workspace has.
+    loaded: usize,
+    pub nearby: Nearby,
     directory: &'a mut Directory<A>,
     pub pool: &'a mut Pool<A>,
     heaps: [&'a mut Heap<A>; 2],
@@ -211,37 +206,20 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
 
     /// The cost of some route between a cell and a seed, or at least the top of the width if none has been found.
     #[inline(always)]
-    pub fn total(&mut self, cell: Cell, is_probe: bool) -> u32 {
+    pub fn total(&self, cell: Cell, is_probe: bool) -> u32 {
         let found = self
             .frame
             .locate(cell)
             .and_then(|(place, lane)| Some((self.directory.find(self.key(place, is_probe))?, lane)));
         let Some((page, lane)) = found else { return u32::MAX };
-        let first = self.span(page).start;
-        self.frame.width.get(&self.pool.planes()[first..], lane)
+        self.frame.width.get(&self.pool.read()[self.span(page).start..], lane)
     }
 
-    /// As [`Self::total`] for the main front. It remembers a block, so it is quick for cells that are near each other.
+    /// The lane in the pool of a block's corner, which is in the blank page if the front has not come to it.
     #[inline(always)]
-    pub fn reader(&mut self) -> impl FnMut(Cell) -> u32 {
-        let (frame, mut corner, mut first) = (self.frame, Cell::new(i32::MIN / 2, i32::MIN / 2), 0);
-        #[inline(always)]
-        move |cell| {
-            let (row, col) = (cell.row.wrapping_sub(corner.row) as u32, cell.col.wrapping_sub(corner.col) as u32);
-            if (row < frame.down.lines) & (col < frame.across.lines) {
-                return frame.width.get(self.pool.planes(), first + row as usize * frame.stride + col as usize);
-            }
-            self.come_to(cell).map_or(u32::MAX, |(block, lane, total)| ((corner, first) = (block, lane), total).1)
-        }
-    }
-
-    /// The corner of a cell's block, that corner's lane in the pool, and the cell's total.
-    #[inline(never)]
-    fn come_to(&mut self, cell: Cell) -> Option<(Cell, usize, u32)> {
-        let (place, lane) = self.frame.locate(cell)?;
-        let first = self.totals_span(place)?.start * ROW / self.frame.width.planes();
-        let total = self.frame.width.get(self.pool.planes(), first + lane);
-        Some((self.frame.corner(place).cell(0, 0), first + self.frame.across.margin as usize, total))
+    pub fn first_lane(&self, place: Place, is_probe: bool) -> usize {
+        let page = self.directory.find(self.key(place, is_probe)).unwrap_or(self.directory.keys().len());
+        self.span(page).start * ROW / self.frame.width.planes() + self.frame.across.margin as usize
     }
 
     /// Lets `lower` change a block's totals. If it gives the least that it changed and their rows, queues the block.
@@ -262,11 +240,11 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         (changed.0[0], changed.0[1]) = (changed.0[0].min(rows.start as u32), changed.0[1].max(rows.end as u32));
         if page == blank {
             self.directory.insert(key)?;
-            self.probe_pages += usize::from(front.is_probe);
+            (self.probe_pages, self.nearby) = (self.probe_pages + usize::from(front.is_probe), Nearby::default());
             self.add_blank_page()?;
         }
         // Of two blocks with the same bound, the one with the lower total is more likely to improve the other.
-        let key = u64::from(least.saturating_add(estimate(self))) << 32 | u64::from(least);
+        let key = u64::from(front.bound(least, estimate(self))) << 32 | u64::from(least);
         Ok(self.heaps[usize::from(front.is_probe)].offer(page, key)?)
     }
 
@@ -283,28 +261,10 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
 
     /// Forward a seed can be left whatever is there, and backward it is a goal that is named.
     #[inline]
-    pub fn seed(&mut self, front: &Front, cell: Cell) -> Result<(), Stop> {
-        self.lower(front, cell, 0)?;
-        if self.graph.ground(cell).is_transit() { Ok(()) } else { self.expand(front, cell, 0, true) }
-    }
-
-    /// Makes a cell's moves one at a time, as the graph gives them.
-    #[inline(never)]
-    pub fn expand(&mut self, front: &Front, cell: Cell, total: u32, is_goal: bool) -> Result<(), Stop> {
-        if self.is_confined {
-            return Err(Stop::Declined);
-        }
-        let (graph, mut lowered) = (self.graph, Ok(()));
-        let is_goal = |other: Cell| {
-            if front.side == Side::Forward { front.targets.contains(&other) } else { is_goal && other == cell }
-        };
-        graph.each_move(front.side, cell, &is_goal, &mut |Edge { cell, cost, .. }| {
-            let total = if front.is_probe { 0 } else { total.saturating_add(cost) };
-            if lowered.is_ok() && total < self.total(cell, front.is_probe) {
-                lowered = self.lower(front, cell, total);
-            }
-        });
-        lowered
+    pub fn seed(&mut self, front: &Front, cell: Cell, total: u32) -> Result<(), Stop> {
+        self.lower(front, cell, total)?;
+        let can_be_left = front.start == Some(cell) || self.graph.ground(cell).is_transit();
+        if can_be_left { Ok(()) } else { self.expand(front, u64::MAX, cell, total, true) }
     }
 
     /// Visits the front's most promising block. False if none is left that could be of use.
@@ -318,19 +278,22 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         let (changed, totals) = totals.split_last_mut().expect("a page ends with a plane of its own");
         let changed =
             core::mem::replace(&mut changed.0[0], u32::MAX) as usize..core::mem::take(&mut changed.0[1]) as usize;
-        let (graph, Front { side, targets, is_probe: is_free, .. }, corner) = (self.graph, *front, frame.corner(place));
+        let (graph, stencil, corner) = (self.graph, &self.stencils[front.side], frame.corner(place));
+        let is_weighed_in_full = self.links.is_some() || front.clock.is_some();
         let reading = &Reading {
             graph,
             frame: &frame,
-            stencil: &self.stencils[side],
-            side,
-            targets,
-            is_free,
-            even_cost: self.even_cost,
-            walls: self.walls,
+            front,
+            corner,
+            stencil,
+            form: if is_weighed_in_full { stencil.form.weighted() } else { stencil.form },
+            base_cost: if is_weighed_in_full || front.is_probe { 0 } else { graph.piece.properties().cheapest },
+            terrain: self.terrain,
+            links: self.links,
         };
-        run_visit(Visit { reading, corner, workspace, totals, changed, ceiling: &mut front.ceiling });
-        for &target in targets {
+        let (is_loaded, mut crowded) = (core::mem::replace(&mut self.loaded, page) == page, Crowded::default());
+        front.ceiling = run_visit(Visit { reading, workspace, totals, changed, is_loaded, crowded: &mut crowded });
+        for &target in front.targets {
             if let Some((_, lane)) = frame.locate(target).filter(|&(block, _)| block == place) {
                 front.ceiling = front.ceiling.min(frame.width.get(totals, lane).saturating_add(1));
             }
@@ -341,13 +304,18 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         if self.has_far_moves {
             self.make_far_moves(front, place)?;
         }
+        if let Some(clock) = front.clock {
+            for &lane in crowded.lanes().ok_or(Stop::Declined)? {
+                self.cross(front, clock, frame.cell(corner, lane.into()))?;
+            }
+        }
         Ok(true)
     }
 
     #[inline(always)]
     fn pass_on(&mut self, front: &Front, (row, col): Place) -> Result<(), Stop> {
         let Frame { down: rows, across: cols, .. } = self.frame;
-        for direction @ (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)] {
+        for direction @ (down, right) in NEIGHBOURS.map(|(down, right)| (down.into(), right.into())) {
             let place = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
             if place.0 >= rows.blocks || place.1 >= cols.blocks {
                 continue;
@@ -368,44 +336,12 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         }
         Ok(())
     }
-
-    #[inline(never)]
-    fn make_far_moves(&mut self, front: &Front, place: Place) -> Result<(), Stop> {
-        let (graph, frame, corner) = (self.graph, self.frame, self.frame.corner(place));
-        let (size, topology, radius) = (graph.size(), graph.settings.topology, frame.radius as i64);
-        let lines = |first: i64, lines: u32, count: i32| first.max(0)..(first + i64::from(lines)).min(count.into());
-        let is_at_seam =
-            |line: i64, count: i32, wraps: bool| wraps && !(radius..i64::from(count) - radius).contains(&line);
-        let portal_bits = graph.portal_bits();
-        let cols = lines(corner.col, frame.across.lines, size.cols());
-        let seam = cols
-            .clone()
-            .rev()
-            .fold(0_u32, |bits, col| bits << 1 | u32::from(is_at_seam(col, size.cols(), topology.wraps_cols)));
-        for row in lines(corner.row, frame.down.lines, size.rows()) {
-            let (first, count) = (Cell::new(row as i32, cols.start as i32), (cols.end - cols.start) as usize);
-            let ends =
-                graph.links.ends().get(size.index(first)..).map_or(&[][..], |ends| &ends[..count.min(ends.len())]);
-            let mut cells =
-                if is_at_seam(row, size.rows(), topology.wraps_rows) { u32::MAX >> (32 - count) } else { seam };
-            if ends.iter().fold(0, |any, &end| any | end) & portal_bits != 0 {
-                cells |= ends.iter().rev().fold(0, |bits, &end| bits << 1 | u32::from(end & portal_bits != 0));
-            }
-            for cell in ones(cells).map(|col| Cell::new(first.row, first.col + col as i32)) {
-                let total = self.total(cell, front.is_probe);
-                if total < front.ceiling && graph.ground(cell).is_transit() {
-                    self.expand(front, cell, total, false)?;
-                }
-            }
-        }
-        Ok(())
-    }
 }
 
 /// These are not generic, so that the large tasks are compiled here, and not again in each crate that makes a search.
 #[inline(never)]
-fn run_visit(visit: Visit) {
-    visit.reading.frame.width.run(visit);
+fn run_visit(visit: Visit) -> u32 {
+    visit.reading.frame.width.run(visit)
 }
 
 #[inline(never)]

@@ -93,8 +93,43 @@ pub enum Extent {
     Board,
     /// The whole board, for a search that spreads from this cell.
     From(Cell),
+    /// The same, where it is unlikely to go far.
+    Near(Cell),
     /// No more than so many rows and columns from this cell.
     Within(Cell, u32),
+}
+
+impl Extent {
+    /// For a search from a cell for the nearest of some others.
+    #[inline(always)]
+    pub fn towards(from: Cell, targets: &[Cell]) -> Self {
+        let Some(&to) = targets.iter().min_by_key(|to| from.chebyshev(**to)) else { return Self::From(from) };
+        let middle = Cell::new(from.row.midpoint(to.row), from.col.midpoint(to.col));
+        match from.chebyshev(to) {
+            ..=tuning::NEAR => Self::Near(middle),
+            ..tuning::SIDE => Self::From(middle),
+            _ => Self::From(from),
+        }
+    }
+}
+
+/// A block with its margin.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub first: Corner,
+    /// That cell's lane in a buffer.
+    pub lane: usize,
+    pub lines: usize,
+    /// A bit for each column.
+    pub cols: u32,
+}
+
+impl Window {
+    /// The row-major place of its first cell, on a board that need not hold it.
+    #[inline(always)]
+    pub fn index(self, board: Size) -> i64 {
+        self.first.row * i64::from(board.cols()) + self.first.col
+    }
 }
 
 impl Frame {
@@ -102,14 +137,18 @@ impl Frame {
     pub fn new(board: Size, extent: Extent, piece: Size, radius: u8, width: Width) -> Self {
         let (centre, span) = match extent {
             Extent::Board => (None, u32::MAX),
-            Extent::From(centre) => (Some(centre), u32::MAX),
+            Extent::From(centre) | Extent::Near(centre) => (Some(centre), u32::MAX),
             Extent::Within(centre, span) => (Some(centre), span),
         };
         let axis = |count: i32, centre: Option<i32>, covered: i32, usual: u32| {
             let (middle, span) = (i64::from(centre.unwrap_or(0)), i64::from(span));
             // One read of the board is 32 cells each way, and a large piece looks past its own cell.
             let most = (SIDE as u32 + 1 - covered as u32).min(most_lines(width, radius));
-            let usual = if let Extent::Within(..) = extent { most } else { usual };
+            let (most, usual) = match extent {
+                Extent::Within(..) => (most, most),
+                Extent::Near(_) => (most.min(tuning::SMALL_SIDE), usual),
+                _ => (most, usual),
+            };
             Axis::new(
                 (middle - span).max(0)..(middle + span + 1).min(count.into()),
                 centre,
@@ -169,6 +208,24 @@ impl Frame {
     #[inline(always)]
     pub fn corner(&self, (down, across): Place) -> Corner {
         Corner { row: self.down.start(down), col: self.across.start(across) }
+    }
+
+    #[inline(always)]
+    pub fn window(&self, corner: Corner) -> Window {
+        let (above, left) = (i64::from(self.down.margin), i64::from(self.across.margin));
+        Window {
+            first: corner.offset(-above, -left),
+            lane: self.lane(-above, -left),
+            lines: (self.down.lines + 2 * self.down.margin) as usize,
+            cols: u32::MAX >> (SIDE as u32 - self.across.lines - 2 * self.across.margin),
+        }
+    }
+
+    /// The opposite of [`Self::lane`], for the block's own rows.
+    #[inline(always)]
+    pub fn cell(&self, corner: Corner, lane: usize) -> Cell {
+        let lane = (lane - FIRST_ROW * ROW) as u32;
+        corner.offset(0, -i64::from(self.across.margin)).cell(lane / self.stride as u32, lane % self.stride as u32)
     }
 
     /// A cell's lane in the buffers of a block, if it is in that block or its margin.

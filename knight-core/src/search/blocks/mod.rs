@@ -3,7 +3,7 @@
 //! ```text
 //! give the seeds a total of 0, and queue their blocks
 //! while some queued block could lead to a route as cheap as the best so far:
-//!     read the block and its margin from the board                                        (load)
+//!     read the block and its margin from the board, and weigh its moves                   (load, weights)
 //!     lower every total to the least that one move brings it, until none changes          (visit)
 //!     pass what the margin was brought to the neighbours, and queue each that it improves (driver)
 //! ```
@@ -11,16 +11,24 @@
 //! A total is not final when it is first set, so the same cell is relaxed many times. That still costs less than a queue
 //! would, since 32 cells take a few instructions and no branch. Whatever it does not take, it leaves to the general search.
 
+mod clock;
 mod driver;
+mod far;
 mod frame;
+mod front;
+mod links;
 mod load;
 mod queries;
 mod reach;
 mod stencil;
+mod turns;
 mod visit;
-mod walls;
+mod walk;
+mod weights;
 mod width;
+mod workspace;
 
 pub use driver::Memory;
 pub use queries::{field, nearest, relax, route};
 pub use reach::reach;
+pub use turns::plan;

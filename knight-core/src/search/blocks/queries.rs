@@ -2,35 +2,36 @@
 
 use allocator_api2::alloc::Allocator;
 
-use super::driver::{Blocks, Front, attempt};
+use super::driver::{Blocks, attempt};
 use super::frame::{Extent, Frame, Place};
+use super::front::Front;
 use super::width::RowTask;
 use crate::graph::{Estimate, Graph};
 use crate::kernel::{Lane, Totals, Vector};
 use crate::model::{Cell, Error, NO_LIMIT, Side, Size, TOO_FAR};
-use crate::search::{Flood, Listing, Nearest, Outcome, Request, Scratch, Stop, walk};
+use crate::search::{Flood, Listing, Nearest, Outcome, Request, Scratch, Stop};
 use crate::tiles::Plane;
 use crate::tuning::blocks as tuning;
 
 impl<A: Allocator + Clone> Blocks<'_, A> {
     pub fn front<'a>(&self, side: Side, targets: &'a [Cell], estimate: &'a Estimate, limit: u32) -> Front<'a> {
-        Front { side, targets, estimate, is_probe: false, ceiling: limit.saturating_add(1).min(self.frame.width.top()) }
+        let ceiling = limit.saturating_add(1).min(self.frame.width.top());
+        Front { side, targets, estimate, is_probe: false, ceiling, start: None, clock: None }
     }
 
-    /// The least total between the seeds and a target. A probe from the targets takes turns with it, after a `delay` of so
-    /// many visits.
+    /// The least total of a target, from a seed with a total of its own. A probe from the targets takes turns with it.
+    /// `wants_more` says that a total above the front's ceiling would be of use.
     #[inline(never)]
-    fn connect(
+    pub fn connect(
         &mut self,
-        side: Side,
-        (seed, targets): (Cell, &[Cell]),
-        estimate: &Estimate,
-        limit: u32,
-        delay: u32,
+        mut front: Front,
+        (seed, total): (Cell, u32),
+        wants_more: bool,
     ) -> Result<Option<u32>, Stop> {
-        let (mut front, seeds) = (self.front(side, targets, estimate, limit), [seed]);
-        let (first_ceiling, mut back, mut is_probing) = (front.ceiling, None, !self.frame.is_one_block());
-        self.seed(&front, seed)?;
+        let (Front { side, targets, ceiling: first_ceiling, .. }, seeds) = (front, [seed]);
+        let delay = tuning::probe_delay(seed.chebyshev(targets[0]), targets.len());
+        let (mut back, mut is_probing) = (None, !self.frame.is_one_block());
+        self.seed(&front, seed, total)?;
         for visits in 0_u32.. {
             if is_probing
                 && front.ceiling == first_ceiling
@@ -38,9 +39,10 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
                 && (visits - delay).is_multiple_of(tuning::VISITS_FOR_A_PROBE)
             {
                 let estimate = &*back.get_or_insert_with(|| Estimate::new(self.graph, !side, targets[0], &seeds, &[]));
-                let mut probe = Front { side: !side, targets: &seeds, estimate, is_probe: true, ceiling: 1 };
+                let mut probe =
+                    Front { side: !side, targets: &seeds, estimate, is_probe: true, ceiling: 1, clock: None, ..front };
                 if visits == delay {
-                    targets.iter().try_for_each(|&target| self.seed(&probe, target))?;
+                    targets.iter().try_for_each(|&target| self.seed(&probe, target, 0))?;
                 }
                 let has_room = self.advance(&mut probe)?;
                 is_probing = self.total(seed, true) != 0;
@@ -54,16 +56,19 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
             }
         }
         match targets.iter().map(|&target| self.total(target, false)).min().filter(|&best| best < first_ceiling) {
-            None if limit >= first_ceiling && self.may_have_more(!targets.is_empty()) => Err(Stop::Overflowed),
+            None if wants_more && self.may_have_more(&front) => {
+                Err(if front.clock.is_some() { Stop::Declined } else { Stop::Overflowed })
+            }
             best => Ok(best),
         }
     }
 
-    /// Whether some cell may have a total that the width cannot hold.
-    fn may_have_more(&mut self, is_aimed: bool) -> bool {
-        let (dearest, width) = (self.graph.dearest_move(), self.frame.width);
-        let (high, mut may) = (width.top().saturating_sub(dearest)..width.top(), is_aimed && self.has_queued_blocks());
-        if u64::from(dearest) * self.graph.size().cells() as u64 >= width.top().into() || !is_aimed {
+    /// Whether some cell may have a total above the ceiling.
+    fn may_have_more(&mut self, front: &Front) -> bool {
+        let (top, width, is_aimed) = (front.ceiling, self.frame.width, !front.targets.is_empty());
+        let dearest = front.clock.map_or(self.graph.dearest_move(), |clock| 2 * clock.turn());
+        let (high, mut may) = (top.saturating_sub(dearest)..top, is_aimed && self.has_queued_blocks());
+        if u64::from(dearest) * self.graph.size().cells() as u64 >= top.into() || !is_aimed {
             self.each_block(|_, _, totals| may |= width.run(AnyWithin(totals, &high)));
         }
         may
@@ -71,7 +76,7 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
 
     fn flood(&mut self, front: &mut Front, limit: u32, field: &mut [u32]) -> Result<(), Stop> {
         while self.advance(front)? {}
-        if limit >= front.ceiling && self.may_have_more(false) {
+        if limit >= front.ceiling && self.may_have_more(front) {
             return Err(Stop::Overflowed);
         }
         let size = self.graph.size();
@@ -90,15 +95,13 @@ pub fn route<A: Allocator + Clone>(
 ) -> Result<Option<(Outcome, usize)>, Error> {
     let estimate = Estimate::new(graph, Side::Backward, to, &[from], &[to]);
     let likely = tuning::likely_total(estimate.at(graph, to).into()).min(limit.into());
-    attempt(graph, scratch, Extent::From(to), likely, |blocks| {
-        let Some(total) =
-            blocks.connect(Side::Backward, (to, &[from]), &estimate, limit, tuning::probe_delay(from.chebyshev(to)))?
-        else {
+    attempt(graph, scratch, Extent::towards(to, &[from]), likely, |blocks| {
+        let front = blocks.front(Side::Backward, core::slice::from_ref(&from), &estimate, limit);
+        let Some(total) = blocks.connect(front, (to, 0), limit >= front.ceiling)? else {
             return Ok((Outcome::NoRoute, 0));
         };
         let request = Request { from, to, limit: total };
-        let moves =
-            listing.as_mut().map_or(Ok(0), |listing| walk::descend(graph, request, *listing, blocks.reader()))?;
+        let moves = listing.as_mut().map_or(Ok(0), |listing| blocks.descend(request, *listing))?;
         Ok((Outcome::Found(total), moves))
     })
 }
@@ -117,14 +120,9 @@ pub fn nearest<A: Allocator + Clone>(
     }
     let estimate = Estimate::new(graph, Side::Forward, from, goals, goals);
     let likely = tuning::likely_total(estimate.at(graph, from).into()).min(limit.into());
-    attempt(graph, scratch, Extent::From(from), likely, |blocks| {
-        let best = blocks.connect(
-            Side::Forward,
-            (from, goals),
-            &estimate,
-            limit,
-            tuning::probe_delay(0) + goals.len() as u32,
-        )?;
+    attempt(graph, scratch, Extent::towards(from, goals), likely, |blocks| {
+        let front = blocks.front(Side::Forward, goals, &estimate, limit);
+        let best = blocks.connect(front, (from, 0), limit >= front.ceiling)?;
         Ok(best.and_then(|best| Some((best, goals.iter().position(|&goal| blocks.total(goal, false) == best)?))))
     })
 }
@@ -141,7 +139,7 @@ pub fn field<A: Allocator + Clone>(
     attempt(graph, scratch, Extent::Board, likely, |blocks| {
         let blind = Estimate::default();
         let mut front = blocks.front(flood.side, &[], &blind, flood.limit);
-        flood.seeds.iter().try_for_each(|&seed| blocks.seed(&front, seed))?;
+        flood.seeds.iter().try_for_each(|&seed| blocks.seed(&front, seed, 0))?;
         blocks.flood(&mut front, flood.limit, field)
     })
 }
@@ -169,7 +167,7 @@ pub fn relax<A: Allocator + Clone>(
             (0..).zip(&*field).take_while(|_| graph.view.has_final_cells()).filter(|&(_, &value)| value < TOO_FAR)
         {
             if !graph.ground(size.cell(index)).is_transit() {
-                blocks.expand(&front, size.cell(index), value, false)?;
+                blocks.expand(&front, u64::MAX, size.cell(index), value, false)?;
             }
         }
         blocks.flood(&mut front, NO_LIMIT, field)

@@ -26,7 +26,7 @@ pub fn reach<A: Allocator + Clone>(
 ) -> Result<Option<usize>, Error> {
     let (settings, size) = (graph.settings, graph.size());
     let (limit, layout) = (settings.limit(), settings.topology.layout);
-    if settings.overdraw || limit >= u16::MAX.into() {
+    if settings.overdraw || limit >= u16::MAX.into() || graph.is_large() && graph.view.has_allies() {
         return Ok(None);
     }
     let radius = graph.piece.properties().radius << u32::from(layout.shifts_rows() || layout.shifts_cols());
@@ -40,7 +40,7 @@ pub fn reach<A: Allocator + Clone>(
         let count = attempt(graph, scratch, Extent::Within(from, span), 0, |blocks| {
             let blind = Estimate::default();
             let mut front = blocks.front(Side::Forward, &[], &blind, limit);
-            blocks.seed(&front, from)?;
+            blocks.seed(&front, from, 0)?;
             while blocks.advance(&mut front)? {}
             list(blocks, limit, listing)
         })?;
@@ -54,9 +54,6 @@ pub fn reach<A: Allocator + Clone>(
 #[inline(always)]
 fn list<A: Allocator + Clone>(blocks: &mut Blocks<A>, limit: u32, listing: &mut dyn Listing) -> Result<usize, Stop> {
     let (frame, stoppable, mut pages) = (blocks.frame, blocks.graph.view.stoppable(), 0);
-    if blocks.graph.is_large() && blocks.graph.view.has_allies() {
-        return Err(Stop::Declined);
-    }
     blocks.each_block(|_, _, _| pages += 1);
     let planes = (pages * frame.rows * ROW * size_of::<u32>()).div_ceil(size_of::<Plane>());
     let (first, mut count) = (blocks.make_room(2 * planes)?, 0);

@@ -1,26 +1,89 @@
 //! A piece's rules as seen from the cell whose total they may lower, in the board's own rows and columns.
 
+use super::workspace::{self, buffer};
+use crate::board::summary::direction;
+use crate::graph::any_crossing;
 use crate::kernel::TERMS;
-use crate::model::{Cell, CompactRule, Offset, Settings, Side};
+use crate::model::{Cell, CompactRule, Flags, Layout, Offset, Settings, Side};
 
 /// How far a step or a leg may reach. More would leave a block too little room inside its margin.
-pub const MOST_RADIUS: u8 = 3;
+const MOST_RADIUS: u32 = 3;
+
+/// A move is stopped where the lane of a buffer at an offset has any of some bits.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Test {
+    pub buffer: u8,
+    pub offset: Offset,
+    pub bits: u16,
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Term {
     /// Where the move comes from, or going backward, where it lands.
     pub source: Offset,
-    /// (0, 0) is none.
-    pub legs: [Offset; 4],
-    /// What its rule costs more than the cheapest.
-    pub surcharge: u8,
+    pub cost: u8,
     /// On shifted hexes, the parity of the lines for which it holds, unless it holds for both.
-    pub parity: Option<u8>,
+    parity: Option<u8>,
+    /// (0, 0) is none.
+    legs: [Offset; 4],
+    /// Cells, each with a bit for every direction in which a wall from it stops the move.
+    walls: [(Offset, u8); 6],
 }
 
 impl Term {
-    fn is_plain(&self) -> bool {
-        *self == Self { source: self.source, ..Self::default() }
+    /// `parity` is that of the line that it is for.
+    #[cold]
+    fn new(layout: Layout, rule: &CompactRule, side: Side, parity: i32) -> Option<Self> {
+        let own = if side == Side::Forward { (rule.step.0.into(), rule.step.1.into()) } else { (0, 0) };
+        let on_board = |(rows, cols): (i32, i32)| {
+            let (rows, cols) = layout.on_board(Cell::new(parity, parity), (rows - own.0, cols - own.1));
+            (rows as i8, cols as i8)
+        };
+        let place = |(rows, cols): Offset| on_board((rows.into(), cols.into()));
+        let source = place(if side == Side::Forward { (0, 0) } else { rule.step });
+        let mut term = Self { source, cost: rule.cost, ..Self::default() };
+        term.legs.iter_mut().zip(rule.legs()).for_each(|(leg, &offset)| *leg = place(offset));
+        any_crossing(layout, rule.step, rule.legs(), |from, to| {
+            let (from, to) = (on_board(from), on_board(to));
+            let way = direction((i64::from(to.0) - i64::from(from.0), i64::from(to.1) - i64::from(from.1)));
+            let entry = term.walls.iter_mut().find(|&&mut (offset, ways)| ways == 0 || offset == from);
+            way.zip(entry).into_iter().for_each(|(way, entry)| *entry = (from, entry.1 | 1 << way));
+            false
+        });
+        // From the landing, a leg on the landing itself would look like none.
+        (rule.range == 1 && !rule.legs().contains(&rule.step)).then_some(term)
+    }
+
+    /// Where its move starts, and the step.
+    #[inline(always)]
+    pub fn ends(&self, side: Side) -> (Offset, Offset) {
+        if side == Side::Forward { (self.source, (-self.source.0, -self.source.1)) } else { ((0, 0), self.source) }
+    }
+
+    /// All that can stop its move, and how many those are. The rest stop nothing.
+    #[inline(never)]
+    pub fn tests(&self, has_walls: bool) -> ([Test; 12], usize) {
+        let (mut tests, mut count) = ([Test::default(); _], 0);
+        let mut add = |buffer: usize, offset: Offset, bits: u16| {
+            (tests[count], count) = (Test { buffer: buffer as u8, offset, bits }, count + 1);
+        };
+        self.parity.into_iter().for_each(|parity| add(buffer::PARITY, (0, 0), 2 >> parity));
+        for &leg in self.legs.iter().take_while(|&&leg| leg != (0, 0)) {
+            add(buffer::GROUND, leg, workspace::bits_of(Flags::IMPASSABLE) as u16);
+        }
+        for &(offset, ways) in self.walls.iter().take_while(|&&(_, ways)| has_walls && ways != 0) {
+            add(buffer::LINKS, offset, ways.into());
+        }
+        (tests, count)
+    }
+
+    /// A leg has to be within the margin as seen from either end of its move.
+    fn radius(&self) -> u32 {
+        let gap = |a: Offset, b: Offset| u32::from(a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)));
+        self.legs
+            .iter()
+            .map(|&leg| gap(leg, (0, 0)).max(gap(leg, self.source)))
+            .fold(gap(self.source, (0, 0)), u32::max)
     }
 }
 
@@ -31,7 +94,16 @@ pub enum Form {
     SixPlain,
     EightPlain,
     FourOfEach,
+    FourWeighted,
     EightWeighted,
+}
+
+impl Form {
+    /// The same terms, all with weights.
+    #[inline(always)]
+    pub fn weighted(self) -> Self {
+        if matches!(self, Self::FourPlain | Self::FourWeighted) { Self::FourWeighted } else { Self::EightWeighted }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -40,35 +112,18 @@ pub struct Stencil {
     pub terms: [Term; TERMS],
     pub form: Form,
     pub radius: u8,
-    pub has_legs: bool,
-    /// The cost of the cheapest rule.
-    pub base_cost: u8,
+    /// Whether two walls that meet at a corner stop some move which neither would.
+    pub has_corners: bool,
 }
 
 impl Stencil {
     /// `None` if the piece slides, or has too many or too long moves. It leaves out the rules that only capture.
     #[cold]
     pub fn new(settings: &Settings, side: Side) -> Option<Self> {
-        let (layout, base_cost) = (settings.topology.layout, settings.piece.properties().cheapest);
-        let term = |rule: &CompactRule, parity: i32| {
-            let on_board = |(rows, cols): Offset| {
-                let (rows, cols) = layout.on_board(Cell::new(parity, parity), (rows.into(), cols.into()));
-                (rows as i8, cols as i8)
-            };
-            let mut legs = [(0, 0); 4];
-            legs.iter_mut().zip(rule.legs()).for_each(|(leg, &offset)| *leg = on_board(offset));
-            // From the landing, a leg on the landing itself would look like none.
-            let is_supported = rule.range == 1 && !rule.legs().contains(&(0, 0));
-            is_supported.then_some(Term {
-                source: on_board(rule.step),
-                legs,
-                surcharge: rule.cost - base_cost,
-                parity: None,
-            })
-        };
+        let (layout, rules) = (settings.topology.layout, settings.piece.compact());
         let (mut terms, mut count) = ([Term::default(); 2 * TERMS], 0);
-        for rule in settings.piece.oriented(!side).iter().filter(|rule| rule.moves) {
-            let [even, odd] = [term(rule, 0)?, term(rule, 1)?];
+        for rule in Some(rules).filter(|rules| rules.len() <= TERMS)?.iter().filter(|rule| rule.moves) {
+            let [even, odd] = [Term::new(layout, rule, side, 0)?, Term::new(layout, rule, side, 1)?];
             let both =
                 [(even, 0), (odd, 1)].map(|(term, parity)| Term { parity: (even != odd).then_some(parity), ..term });
             for &term in &both[..if even == odd { 1 } else { 2 }] {
@@ -81,43 +136,42 @@ impl Stencil {
             }
         }
         let given = terms.get(..count).filter(|terms| (1..=TERMS).contains(&terms.len()))?;
-        let offsets = given.iter().flat_map(|term| term.legs.into_iter().chain([term.source]));
-        // A leg has to be within the margin as seen from either end of its move.
-        let length = |(rows, cols): (i32, i32)| rows.unsigned_abs().max(cols.unsigned_abs());
-        let from_source = given.iter().flat_map(|term| {
-            term.legs
-                .map(|leg| (i32::from(leg.0) - i32::from(term.source.0), i32::from(leg.1) - i32::from(term.source.1)))
-        });
-        let radius = offsets.map(|(rows, cols)| (rows.into(), cols.into())).chain(from_source).map(length).max()?;
-        let plain = given.iter().filter(|term| term.is_plain()).count();
+        let cheapest = settings.piece.properties().cheapest;
+        let is_plain = |term: &Term| (term.cost, term.parity, term.legs[0]) == (cheapest, None, (0, 0));
+        let plain = given.iter().filter(|term| is_plain(term)).count();
         let form = match (plain, count - plain) {
             (..=4, 0) => Form::FourPlain,
             (..=6, 0) => Form::SixPlain,
             (_, 0) => Form::EightPlain,
+            _ if count <= 4 => Form::FourWeighted,
             (1..=4, ..=4) => Form::FourOfEach,
             _ => Form::EightWeighted,
         };
-        let mut stencil = Self {
-            terms: [Term::default(); TERMS],
-            form,
-            radius: u8::try_from(radius).ok().filter(|&radius| radius <= MOST_RADIUS)?,
-            has_legs: given.iter().any(|term| term.legs[0] != (0, 0)),
-            base_cost,
+        let radius = given.iter().map(Term::radius).max().filter(|&radius| radius <= MOST_RADIUS)? as u8;
+        let cuts_corner = |rule: &CompactRule| {
+            let is_guarded = rule.legs().contains(&(rule.step.0, 0)) && rule.legs().contains(&(0, rule.step.1));
+            any_crossing(layout, rule.step, rule.legs(), |a, b| {
+                (a.0.abs_diff(b.0), a.1.abs_diff(b.1)) == (1, 1)
+                    && !(is_guarded && (a, b) == ((0, 0), (rule.step.0.into(), rule.step.1.into())))
+            })
         };
-        for (half, is_plain) in
+        let has_corners = layout == Layout::Square && rules.iter().any(cuts_corner);
+        let mut stencil = Self { terms: [Term::default(); TERMS], form, radius, has_corners };
+        for (half, is_first) in
             stencil.terms.chunks_mut(if form == Form::FourOfEach { 4 } else { TERMS }).zip([true, false])
         {
-            let wanted = given.iter().filter(|term| form != Form::FourOfEach || term.is_plain() == is_plain);
+            let wanted = given.iter().filter(|term| form != Form::FourOfEach || is_plain(term) == is_first);
             half.iter_mut().zip(wanted.cycle()).for_each(|(entry, &term)| *entry = term);
         }
         Some(stencil)
     }
 
-    /// The terms that have weights.
+    /// The terms that have weights in a form.
     #[inline(always)]
-    pub fn weighted(&self) -> &[Term] {
-        match self.form {
+    pub fn weighted(&self, form: Form) -> &[Term] {
+        match form {
             Form::FourOfEach => &self.terms[4..],
+            Form::FourWeighted => &self.terms[..4],
             Form::EightWeighted => &self.terms,
             _ => &[],
         }

@@ -2,14 +2,16 @@
 
 use core::ops::Range;
 
+use super::clock::Clock;
 use super::frame::{FIRST_ROW, Frame};
-use super::load::{Reading, Workspace, buffer};
+use super::load::Reading;
 use super::stencil::Form;
 use super::width::RowTask;
-use crate::board::Corner;
+use super::workspace::{WORKSPACE_PLANES, Workspace, bits_of, buffer};
 use crate::kernel::{ROW, Reads, Totals, Vector};
-use crate::model::{Layout, Side};
+use crate::model::{Flags, Layout, Side, ones};
 use crate::tiles::Plane;
+use crate::tuning::blocks::MOST_CROWDED_ALLIES;
 
 /// Fills the buffers that are the same for every block of a search.
 pub struct Prepare<'a> {
@@ -23,7 +25,7 @@ impl RowTask for Prepare<'_> {
 
     #[inline(always)]
     fn run<V: Vector, T: Totals>(self) {
-        let (frame, mut workspace, none) = (self.frame, Workspace::<T>::new(self.workspace), T::splat(u32::MAX));
+        let (frame, workspace, none) = (self.frame, Workspace::<T>::new(self.workspace), T::splat(u32::MAX));
         let (outer, inner, left) = (frame.outer(), frame.inner(), -i64::from(frame.across.margin));
         for row in (outer.start - frame.reach..inner.start).chain(inner.end..outer.end + frame.reach) {
             for buffer in [buffer::OFFERS[0], buffer::OFFERS[1], buffer::TOTALS] {
@@ -47,71 +49,70 @@ impl RowTask for Prepare<'_> {
             let (above, even_cols) = (i64::from(frame.down.margin), 0x5555_5555_u32.rotate_left(frame.across.margin));
             for line in -above..i64::from(frame.down.lines) + above {
                 let even = if self.layout.shifts_cols() { even_cols } else { (line as u32 & 1).wrapping_sub(1) };
-                workspace.set(buffer::PARITY, frame.lane(line, left), T::outside(even));
+                workspace.set(
+                    buffer::PARITY,
+                    frame.lane(line, left),
+                    T::outside(even).and(T::splat(1)).saturating_add(T::splat(1)),
+                );
             }
         }
     }
 }
 
-/// Relaxes a block until nothing that matters changes, and leaves the totals of its margin in the workspace.
+/// The lanes of a block's allies from which a move may land on another.
+#[derive(Default)]
+pub struct Crowded([u16; MOST_CROWDED_ALLIES], usize);
+
+impl Crowded {
+    /// `None` if they are too many.
+    #[inline(always)]
+    pub fn lanes(&self) -> Option<&[u16]> {
+        self.0.get(..self.1)
+    }
+}
+
+/// Relaxes a block until nothing that matters changes, and leaves the totals of its margin in the workspace. Gives the front's
+/// ceiling, which falls when a target is reached.
 pub struct Visit<'a> {
     pub reading: &'a Reading<'a>,
-    pub corner: Corner,
     pub workspace: &'a mut [Plane],
     pub totals: &'a mut [Plane],
     /// The block's rows of lanes that have changed since its last visit.
     pub changed: Range<usize>,
-    /// The least total that is of no use. It falls when a target is reached.
-    pub ceiling: &'a mut u32,
+    /// Whether that was the last visit of all, which has left its ground and its weights.
+    pub is_loaded: bool,
+    pub crowded: &'a mut Crowded,
 }
 
 impl RowTask for Visit<'_> {
-    type Output = ();
+    type Output = u32;
 
     #[inline(always)]
-    fn run<V: Vector, T: Totals>(self) {
-        let Self { reading, corner, workspace, totals, changed, ceiling } = self;
-        let (frame, mut workspace) = (reading.frame, Workspace::<T>::new(workspace));
+    fn run<V: Vector, T: Totals>(self) -> u32 {
+        let Self { reading, workspace: planes, totals, changed, is_loaded, crowded } = self;
+        let (frame, front, workspace) = (reading.frame, reading.front, Workspace::<T>::new(planes));
         let totals = bytemuck::cast_slice_mut::<_, T::Lane>(totals).as_chunks_mut::<ROW>().0;
-        let layers @ [landable, transit, _] = reading.read::<V, T>(&mut workspace, corner);
-        reading.weigh(&mut workspace, layers);
-        if let Some(table) = reading.walls {
-            V::out_of_line(
-                #[inline(always)]
-                || reading.add_walls(&mut workspace, corner, table),
-            );
+        if !is_loaded {
+            reading.read_ground::<V, T>(workspace);
+            if !reading.stencil.weighted(reading.form).is_empty() {
+                V::out_of_line(
+                    #[inline(always)]
+                    || reading.weigh(workspace),
+                );
+            }
         }
-
-        let (none, base_cost) =
-            (T::splat(u32::MAX), T::splat(if reading.is_free { 0 } else { reading.stencil.base_cost.into() }));
-        let (inner, is_one_block) = (frame.inner(), frame.is_one_block());
-        // On the way to a target, a cell that cannot be left is of no use.
-        let is_pruned = T::splat(if reading.targets.is_empty() { 0 } else { u32::MAX });
-        for row in frame.outer() {
-            let (costs, no_exit) = (workspace.get(landable, row * ROW), workspace.get(transit, row * ROW).equal(none));
-            let cost = costs.and(T::splat(0xff)).times(base_cost).or(costs.equal(none));
-            let (entry, exit) = if reading.side == Side::Forward {
-                (cost, no_exit)
-            } else {
-                (no_exit.and(is_pruned), cost.or(no_exit))
-            };
-            workspace.set(buffer::ENTRY, row * ROW, entry);
-            if inner.contains(&row) {
-                let through = if is_one_block {
-                    cost.or(no_exit)
-                } else {
-                    cost.or(no_exit).or(workspace.get(buffer::MASKS[1], row * ROW))
-                };
-                let offers = T::load(&totals[row - FIRST_ROW]).saturating_add(exit);
-                workspace.set(buffer::THROUGH, row * ROW, through);
-                workspace.set(buffer::OFFERS[0], row * ROW, offers);
-                workspace.set(buffer::OFFERS[1], row * ROW, offers);
+        let clock = front.clock.filter(|_| T::IS_NARROW);
+        set_tolls(reading, workspace, totals);
+        if let Some(clock) = clock {
+            set_turn_ends(reading, workspace, clock);
+            if clock.has_allies {
+                find_crowded(reading, workspace, crowded);
             }
         }
         // An offer is no less than its total, so a target's offer bounds the totals that are of use.
         let (mut watched, mut count) = ([0; 8], 0);
-        for lane in reading.targets.iter().filter_map(|&target| frame.lane_near(corner, target)) {
-            if reading.side == Side::Backward {
+        for lane in front.targets.iter().filter_map(|&target| frame.lane_near(reading.corner, target)) {
+            if front.side == Side::Backward {
                 workspace.set_lane(buffer::ENTRY, lane, 0);
             }
             if let Some(entry) = watched.get_mut(count) {
@@ -119,42 +120,145 @@ impl RowTask for Visit<'_> {
             }
         }
 
-        let rounds = Rounds { frame, reading, watched: &watched[..count], changed, ceiling };
-        match reading.stencil.form {
-            Form::FourPlain => rounds.run::<T, 4, 0>(workspace.lanes),
-            Form::SixPlain => rounds.run::<T, 6, 0>(workspace.lanes),
-            Form::EightPlain => rounds.run::<T, 8, 0>(workspace.lanes),
-            Form::FourOfEach => rounds.run::<T, 4, 4>(workspace.lanes),
-            Form::EightWeighted => rounds.run::<T, 0, 8>(workspace.lanes),
+        let rounds = Rounds { reading, watched: &watched[..count], changed };
+        let lanes = bytemuck::cast_slice_mut(&mut planes[..WORKSPACE_PLANES]);
+        let ceiling = match reading.form {
+            Form::FourWeighted if clock.is_some() => rounds.run::<T, 0, 4, true>(lanes),
+            _ if clock.is_some() => rounds.run::<T, 0, 8, true>(lanes),
+            Form::FourPlain => rounds.run::<T, 4, 0, false>(lanes),
+            Form::SixPlain => rounds.run::<T, 6, 0, false>(lanes),
+            Form::EightPlain => rounds.run::<T, 8, 0, false>(lanes),
+            Form::FourOfEach => rounds.run::<T, 4, 4, false>(lanes),
+            Form::FourWeighted => rounds.run::<T, 0, 4, false>(lanes),
+            Form::EightWeighted => rounds.run::<T, 0, 8, false>(lanes),
+        };
+        let (workspace, inner) = (Workspace::<T>::new(planes), frame.inner());
+        let (brought, outside) =
+            (workspace.rows(buffer::TOTALS, &inner, 0), workspace.rows(buffer::MASKS[1], &inner, 0));
+        let has_margin = T::splat(if frame.is_one_block() { 0 } else { u32::MAX });
+        for (row, totals) in totals[..inner.len()].iter_mut().enumerate() {
+            *totals = brought.get(row).or(outside.get(row).and(has_margin)).min(T::load(totals)).lanes();
         }
-        for (row, totals) in inner.zip(totals) {
-            let brought = workspace.get(buffer::TOTALS, row * ROW);
-            let brought = if is_one_block { brought } else { brought.or(workspace.get(buffer::MASKS[1], row * ROW)) };
-            *totals = brought.min(T::load(totals)).lanes();
+        ceiling
+    }
+}
+
+/// Fills the tolls of each cell, and its first offer.
+#[inline(always)]
+fn set_tolls<T: Totals>(reading: &Reading, workspace: Workspace<T>, totals: &[[T::Lane; ROW]]) {
+    let (frame, front, mask) = (reading.frame, reading.front, |holds: bool| if holds { u32::MAX } else { 0 });
+    let (outer, inner, is_forward) = (frame.outer(), frame.inner(), front.side == Side::Forward);
+    let (cost, base_cost, no_exit) =
+        (T::splat(0xff), T::splat(reading.base_cost.into()), T::splat(bits_of(front.final_flags())));
+    let no_entry = T::splat(match front.side {
+        Side::Forward => bits_of(Flags::NO_LANDING),
+        // On the way to a target, a cell that cannot be left is of no use.
+        Side::Backward => bits_of(front.final_flags()) & mask(!front.targets.is_empty()),
+    });
+    let (at_entry, has_margin) = (T::splat(mask(is_forward)), T::splat(mask(!frame.is_one_block())));
+    let (grounds, entries) = (workspace.rows(buffer::GROUND, &outer, 0), workspace.rows(buffer::ENTRY, &outer, 0));
+    for row in 0..outer.len() {
+        let ground = grounds.get(row);
+        entries.set(row, ground.and(cost).times(base_cost.and(at_entry)).or(ground.has(no_entry)));
+    }
+    let [grounds, through, first, second, outside] =
+        [buffer::GROUND, buffer::THROUGH, buffer::OFFERS[0], buffer::OFFERS[1], buffer::MASKS[1]].map(
+            #[inline(always)]
+            |buffer| workspace.rows(buffer, &inner, 0),
+        );
+    for (row, totals) in totals[..inner.len()].iter().enumerate() {
+        let (toll, is_final) = (grounds.get(row).and(cost).times(base_cost), grounds.get(row).has(no_exit));
+        let offers = T::load(totals).saturating_add(toll.and(at_entry.not()).or(is_final));
+        through.set(row, toll.or(is_final).or(outside.get(row).and(has_margin)));
+        first.set(row, offers);
+        second.set(row, offers);
+    }
+}
+
+/// For a plan, what is added to an arrival so that it carries into the next turn if the cell ends its own: any arrival in a
+/// zone, and with overdraw one that has no points left.
+#[inline(always)]
+fn set_turn_ends<T: Totals>(reading: &Reading, workspace: Workspace<T>, clock: Clock) {
+    let inner = reading.frame.inner();
+    let [grounds, through, first, second] = [buffer::GROUND, buffer::THROUGH, buffer::OFFERS[0], buffer::OFFERS[1]]
+        .map(
+            #[inline(always)]
+            |buffer| workspace.rows(buffer, &inner, 0),
+        );
+    let (zone, dead_end) =
+        (T::splat(bits_of(Flags::NO_LEAVING)), T::splat(bits_of(Flags::NO_LEAVING | Flags::NO_STOPPING)));
+    let (turn, turns) = (T::splat(clock.turn()), T::splat(clock.turn() - 1).not());
+    let elsewhere = T::splat(if clock.points.overdraw { clock.bias() + 1 } else { 0 });
+    for row in 0..inner.len() {
+        let ground = grounds.get(row);
+        let carry =
+            ground.has(zone).and(turn).max(elsewhere).or(ground.and(dead_end).equal(dead_end)).or(through.get(row));
+        let offers = in_time(first.get(row), carry, turns);
+        through.set(row, carry);
+        first.set(row, offers);
+        second.set(row, offers);
+    }
+}
+
+/// An arrival, or the beginning of the next turn if an addition carries into that.
+#[inline(always)]
+fn in_time<T: Totals>(arrival: T, added: T, turns: T) -> T {
+    arrival.max(arrival.saturating_add(added).and(turns))
+}
+
+/// What a move makes of an offer.
+#[inline(always)]
+fn moved<T: Totals, const HAS_TURNS: bool>(offer: T, weight: T, turns: T) -> T {
+    weight.saturating_add(if HAS_TURNS { in_time(offer, weight, turns) } else { offer })
+}
+
+#[inline(always)]
+fn find_crowded<T: Totals>(reading: &Reading, workspace: Workspace<T>, Crowded(lanes, count): &mut Crowded) {
+    let (flags, ally) = (T::splat(bits_of(Flags::MARKS | Flags::NO_LEAVING)), T::splat(bits_of(Flags::NO_STOPPING)));
+    let (inner, marks) = (reading.frame.inner(), workspace.rows(buffer::LINKS, &reading.frame.inner(), 0));
+    for (index, term) in reading.stencil.weighted(reading.form).iter().enumerate() {
+        let landings = workspace.rows(buffer::GROUND, &inner, -reading.frame.distance(term.source));
+        let kept = T::splat(if index == 0 { 0 } else { u32::MAX });
+        for row in 0..inner.len() {
+            marks.set(row, marks.get(row).and(kept).or(landings.get(row).and(flags).equal(ally)));
+        }
+    }
+    let grounds = workspace.rows(buffer::GROUND, &inner, 0);
+    for row in 0..inner.len() {
+        for lane in ones(grounds.get(row).and(flags).equal(ally).and(marks.get(row)).bits()) {
+            lanes[*count % MOST_CROWDED_ALLIES] = ((FIRST_ROW + row) * ROW) as u16 + lane as u16;
+            *count += 1;
         }
     }
 }
 
 struct Rounds<'a> {
-    frame: &'a Frame,
     reading: &'a Reading<'a>,
     /// The lanes of some targets.
     watched: &'a [usize],
     changed: Range<usize>,
-    ceiling: &'a mut u32,
 }
 
 impl Rounds<'_> {
     /// Jacobi's iteration: each round reads the offers of the one before, so no row waits for another.
     #[inline(always)]
-    fn run<T: Totals, const PLAIN: usize, const WEIGHTED: usize>(self, lanes: &mut [T::Lane]) {
+    fn run<T: Totals, const PLAIN: usize, const WEIGHTED: usize, const HAS_TURNS: bool>(
+        self,
+        lanes: &mut [T::Lane],
+    ) -> u32 {
         T::out_of_line(
             #[inline(always)]
             || {
-                let Self { frame, reading, watched, changed, ceiling } = self;
-                let offsets = reading.stencil.terms.map(|term| frame.distance(term.source));
+                let Self { reading: &Reading { frame, front, stencil, .. }, watched, changed } = self;
+                let offsets = stencil.terms.map(|term| frame.distance(term.source));
                 let mut reads = Reads::<T, PLAIN, WEIGHTED>::new(lanes, offsets, buffer::WEIGHTS, frame.outer());
-                let (inner, [mut from, mut to], mut top) = (frame.inner(), buffer::OFFERS, *ceiling);
+                let (inner, [mut from, mut to], mut top) = (frame.inner(), buffer::OFFERS, front.ceiling);
+                // Without overdraw a weight has the bias, and its move waits for the next turn if this one cannot pay.
+                let turns = T::splat(front.clock.map_or(0, |clock| clock.turn() - 1)).not();
+                let (waits, bias) = match front.clock.filter(|clock| !clock.points.overdraw) {
+                    Some(clock) => (turns, T::splat(clock.bias())),
+                    None => (T::splat(0), T::splat(0)),
+                };
                 let mut rows = FIRST_ROW + changed.start..FIRST_ROW + changed.end;
                 loop {
                     let mut least_change = T::splat(u32::MAX);
@@ -163,8 +267,13 @@ impl Rounds<'_> {
                         [from, buffer::THROUGH, to],
                         rows.clone(),
                         #[inline(always)]
-                        |old, brought| {
-                            let new = old.min(brought);
+                        |offer, weight| moved::<T, HAS_TURNS>(offer, weight, waits),
+                        #[inline(always)]
+                        |old, least, through| {
+                            let new = old.min(match HAS_TURNS {
+                                true => in_time(least.not().saturating_add(bias).not(), through, turns),
+                                false => least.saturating_add(through),
+                            });
                             least_change = least_change.min(new.or(new.equal(old)));
                             new
                         },
@@ -183,11 +292,17 @@ impl Rounds<'_> {
                     [from, buffer::ENTRY, buffer::TOTALS],
                     frame.outer(),
                     #[inline(always)]
-                    |_, total| total.or(total.min(too_high).equal(too_high)),
+                    |offer, weight| moved::<T, HAS_TURNS>(offer, weight, waits),
+                    #[inline(always)]
+                    |_, least, entry| {
+                        let total = if HAS_TURNS { least.not().saturating_add(bias).not() } else { least }
+                            .saturating_add(entry);
+                        total.or(total.at_least(too_high))
+                    },
                 );
-                *ceiling = top;
+                top
             },
-        );
+        )
     }
 }
 
@@ -216,10 +331,10 @@ impl RowTask for Merge<'_> {
             + (right * frame.across.lines as i32) as isize;
         let (mask, none) = (buffer::MASKS[(right + 1) as usize], T::splat(u32::MAX));
         let mut least = none;
-        for (row, totals) in (FIRST_ROW + rows.start..).zip(&mut totals[rows.clone()]) {
-            let brought = workspace
-                .get(buffer::TOTALS, (row * ROW).wrapping_add_signed(shift))
-                .or(workspace.get(mask, row * ROW));
+        let own = FIRST_ROW + rows.start..FIRST_ROW + rows.end;
+        let (margin, mask) = (workspace.rows(buffer::TOTALS, &own, shift), workspace.rows(mask, &own, 0));
+        for (row, totals) in totals[rows.start..][..own.len()].iter_mut().enumerate() {
+            let brought = margin.get(row).or(mask.get(row));
             let (old, new) = (T::load(totals), T::load(totals).min(brought));
             (*totals, least) = (new.lanes(), least.min(new.or(new.equal(old))));
         }

@@ -53,6 +53,7 @@ impl Width {
         struct InWidth<R, const IS_WIDE: bool>(R);
         impl<R: RowTask, const IS_WIDE: bool> Task for InWidth<R, IS_WIDE> {
             type Output = R::Output;
+            const IS_LARGE: bool = IS_WIDE;
 
             #[inline(always)]
             fn run<V: Vector>(self) -> R::Output {
