@@ -91,15 +91,40 @@ pub mod corridor {
 /// would take too much of the stack.
 pub const FEW_LEAPS: usize = 8;
 
-/// Enough for the dead ground behind scattered obstacles, and quick to clear.
-pub const REMEMBERED_DEAD_ENDS: usize = 64;
+/// Their depth-first search. It may waste a part of what the search that comes next would take, as far as it has earned that
+/// by the moves of its deepest try. On a crowded board it then stops at once.
+pub mod ida {
+    /// Before a bitboard, before tiles, which take a few visits for each move, and before blocks, which fill the area.
+    pub fn retreats_before_a_bitboard(deepest: u32) -> u32 {
+        knob(0) + deepest * knob(1) / 8
+    }
 
-/// A retreat takes about as long as a tile's visit, and the strip that comes next takes a few of those for each move. So
-/// the depth-first search may waste a part of that, as far as it has earned it by the moves of its deepest try. On a
-/// crowded board it then stops at once.
-#[inline(always)]
-pub fn most_retreats(deepest: u32) -> u32 {
-    2 + deepest / 4
+    pub fn retreats_before_tiles(deepest: u32) -> u32 {
+        knob(2) + deepest * knob(3) / 8
+    }
+
+    pub fn retreats_before_blocks(deepest: u32) -> u32 {
+        knob(4) + deepest.saturating_mul(knob(5) + deepest * knob(6) / 32) / 8
+    }
+
+    /// Dead ends are remembered in a square with a side of so many bits, which a short trip has less time to clear.
+    #[inline(always)]
+    pub fn table_bits(gap: u32) -> u32 {
+        3 + u32::from(gap > 8) + u32::from(gap > 48)
+    }
+    use super::knob;
+}
+
+#[cfg(knight_switches)]
+pub fn knob(index: usize) -> u32 {
+    static K: std::sync::LazyLock<std::vec::Vec<u32>> = std::sync::LazyLock::new(|| {
+        std::env::var("KN").unwrap_or("2,4,4,6,8,8,4,0,0,0,0,0".into()).split(',').map(|x| x.parse().unwrap()).collect()
+    });
+    K[index]
+}
+#[cfg(not(knight_switches))]
+pub fn knob(index: usize) -> u32 {
+    [2, 4, 4, 6, 8, 8, 4, 0, 0, 0, 0, 0][index]
 }
 
 // Routes that are kept, and several goals.
@@ -238,7 +263,7 @@ pub mod blocks {
     pub const MOST_GOALS: usize = 32;
 
     /// A reach is listed with a byte for each row and column, and counted in 16 bits.
-    pub const WIDEST_REACH: u32 = 192;
+    pub const WIDEST_REACH: u32 = 255;
 
     /// Totals of so many bits are sorted in one pass.
     pub const SORTED_BITS: u32 = 7;

@@ -96,9 +96,12 @@ impl OpenBits<'_> {
         u64::from_le_bytes(bytes)
     }
 
-    /// Whether all of a rectangle of the board, of up to 32 columns, is open.
+    /// Whether all of a rectangle of up to 32 columns is on the board and open. Its corner must be on the board.
     #[inline(always)]
     pub(super) fn is_clear(self, corner: Cell, size: Size) -> bool {
+        if !self.size.holds(corner, size) {
+            return false;
+        }
         let (first, last) = (Self::locate(self.size, corner).0, Cell::new(corner.row, corner.col + size.cols() - 1));
         let strips = self.words[first..].iter().zip(&self.words[Self::locate(self.size, last).0..]);
         let open = strips

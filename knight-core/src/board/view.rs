@@ -37,7 +37,7 @@ impl<'a> View<'a> {
         })
     }
 
-    /// Whether none of a rectangle of the board, of up to 32 columns, is blocked.
+    /// Whether a rectangle of up to 32 columns, from a cell of the board, is all on the board and not blocked.
     #[inline(always)]
     pub fn is_clear(&self, corner: Cell, size: Size) -> bool {
         self.open.is_clear(corner, size)

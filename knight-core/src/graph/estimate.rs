@@ -4,7 +4,7 @@
 //! counts as one more target, with the cost of the rest of the way added.
 
 use super::Graph;
-use crate::model::{Cell, LinkMeaning, Side, TOO_FAR};
+use crate::model::{Cell, Layout, LinkMeaning, Side, TOO_FAR};
 use crate::tuning::estimate::{self as tuning, MOST_PORTALS, MOST_TARGETS};
 
 /// One move never lowers it by more than that move costs. The default is 0 everywhere.
@@ -155,6 +155,43 @@ impl Graph<'_> {
         self.settings.norm.of(self.settings.topology.layout.offset(from.place(), to.place()))
     }
 
+    /// The offset from one cell to another, or to its nearest copy if the board wraps. And the least that a route can cost
+    /// which goes to another copy or takes a portal, where no landing costs less than `ground`.
+    #[inline(always)]
+    pub fn straightest_way(&self, from: Cell, to: Cell, ground: u32) -> ((i64, i64), u32) {
+        let offset = self.settings.topology.layout.offset(from.place(), to.place());
+        if self.has_short_cuts() { self.way_beside_short_cuts(from, to, offset, ground) } else { (offset, TOO_FAR) }
+    }
+
+    #[inline(never)]
+    fn way_beside_short_cuts(&self, from: Cell, to: Cell, offset: (i64, i64), ground: u32) -> ((i64, i64), u32) {
+        let (topology, size) = (self.settings.topology, self.size());
+        if topology.wraps() {
+            // The nearer copy along an axis, and the other.
+            let copies = |lines: i64, count: i32, wraps: bool| {
+                let other = lines - i64::from(count) * if lines < 0 { -1 } else { 1 };
+                if wraps && other.abs() < lines.abs() { (other, Some(lines)) } else { (lines, wraps.then_some(other)) }
+            };
+            let (rows, cols) = (
+                copies(offset.0, size.rows(), topology.wraps_rows),
+                copies(offset.1, size.cols(), topology.wraps_cols),
+            );
+            let others = [rows.1.map(|other| (other, cols.0)), cols.1.map(|other| (rows.0, other))];
+            let least = others.into_iter().flatten().map(|other| self.settings.norm.of(other)).fold(TOO_FAR, u32::min);
+            let is_measured = topology.layout == Layout::Square && !self.has_links(LinkMeaning::Portal);
+            return ((rows.0, cols.0), if is_measured { least.saturating_mul(ground).min(TOO_FAR) } else { 0 });
+        }
+        let (mut before, mut after, mut count) = (TOO_FAR, TOO_FAR, 0);
+        self.link_kinds(LinkMeaning::Portal).for_each(|kind| {
+            let cost = u32::from(self.settings.links.get(kind).cost);
+            for (near, far) in self.links.of_kind(kind).take(MOST_PORTALS + 1) {
+                before = before.min(self.least_cost(from, near).saturating_mul(ground).saturating_add(cost));
+                (after, count) = (after.min(self.least_cost(far, to).saturating_mul(ground)), count + 1);
+            }
+        });
+        (offset, if count > MOST_PORTALS { 0 } else { before.saturating_add(after).min(TOO_FAR) })
+    }
+
     /// The least that a rule's cost is multiplied by, on a route to one of these goals.
     #[inline]
     fn cheapest_landing(&self, goals: &[Cell]) -> u32 {
@@ -177,15 +214,24 @@ impl Graph<'_> {
     /// No move of a route to one of these goals costs less.
     #[inline]
     pub fn cheapest_move(&self, goals: &[Cell]) -> u32 {
-        (u32::from(self.piece.properties().cheapest) * self.cheapest_landing(goals))
-            .min(self.cheapest_link(LinkMeaning::Portal))
+        self.cheapest_leap(goals).min(self.cheapest_link(LinkMeaning::Portal))
+    }
+
+    /// The same without portals.
+    #[inline]
+    pub fn cheapest_leap(&self, goals: &[Cell]) -> u32 {
+        u32::from(self.piece.properties().cheapest) * self.cheapest_landing(goals)
     }
 
     /// No move costs more.
     #[inline]
     pub fn dearest_move(&self) -> u32 {
-        let is_open_ground = !self.settings.capture && self.mover.is_none() && self.links.ends().is_empty();
-        let (landing, toll) = if is_open_ground { (self.costs.1, 0) } else { (u8::MAX, u8::MAX) };
-        u32::from(self.piece.properties().dearest) * u32::from(landing) + u32::from(toll)
+        let is_open_ground = !self.settings.capture && self.mover.is_none();
+        let (landing, mut link) = (if is_open_ground { self.costs.1 } else { u8::MAX }, 0);
+        if !self.links.ends().is_empty() {
+            self.links.kinds().for_each(|kind| link = link.max(self.settings.links.get(kind).cost));
+        }
+        // The link may be a road, a toll or a portal.
+        u32::from(self.piece.properties().dearest) * u32::from(landing.max(link)) + u32::from(link)
     }
 }

@@ -119,11 +119,9 @@ impl Graph<'_> {
 
     #[inline(never)]
     fn large_ground(&self, at: Cell, may_capture: bool) -> Ground {
-        let (size, board) = (self.settings.size, self.size());
-        let is_rectangle = self.settings.topology == Default::default()
-            && at.row <= board.rows() - size.rows()
-            && at.col <= board.cols() - size.cols();
-        if !is_rectangle || self.mover.is_some() || !self.links.ends().is_empty() {
+        let size = self.settings.size;
+        if !self.has_plain_grid || !self.size().holds(at, size) || self.mover.is_some() || !self.links.ends().is_empty()
+        {
             return self.ground_by_cells(at, may_capture);
         }
         let mut whole = Terrain::default();

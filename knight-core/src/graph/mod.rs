@@ -27,6 +27,8 @@ pub struct Graph<'a> {
     mover: Option<Cell>,
     /// Whether the piece covers one square of a board with edges, and no link matters.
     pub is_classic: bool,
+    /// Whether the board is of squares, with edges.
+    pub has_plain_grid: bool,
     /// The least and the most that landing on an open cell costs.
     pub costs: (u8, u8),
 }
@@ -36,8 +38,16 @@ impl<'a> Graph<'a> {
     #[inline(always)]
     pub fn new<B: Allocator>(settings: &'a Settings, board: &'a Board<B>) -> Self {
         let (view, links) = (board.view(&settings.terrain, settings.capture), Links::none(board.size()));
-        let mut graph =
-            Self { settings, piece: &settings.piece, view, links, mover: None, is_classic: true, costs: (1, 1) };
+        let mut graph = Self {
+            settings,
+            piece: &settings.piece,
+            view,
+            links,
+            mover: None,
+            is_classic: true,
+            has_plain_grid: true,
+            costs: (1, 1),
+        };
         if view.has_costs() {
             graph.costs = view.cost_range();
         }
@@ -52,7 +62,8 @@ impl<'a> Graph<'a> {
         let Settings { topology, size, .. } = *self.settings;
         let are_ignored = links.kinds().is_subset(self.settings.links.kinds(LinkMeaning::Ignored));
         self.links = if are_ignored { self.links } else { links };
-        self.is_classic = are_ignored && topology == Default::default() && size == Size::ONE;
+        self.has_plain_grid = topology == Default::default();
+        self.is_classic = are_ignored && self.has_plain_grid && size == Size::ONE;
     }
 
     /// The board as the piece at a cell sees it, which does not stand in its own way.
@@ -92,7 +103,7 @@ impl<'a> Graph<'a> {
     /// The cell at an offset from another, unless that is off the board.
     #[inline(always)]
     pub fn step(&self, from: Cell, offset: Offset) -> Option<Cell> {
-        if self.is_classic {
+        if self.has_plain_grid {
             return Some(from.offset(offset)).filter(|&cell| self.size().contains(cell));
         }
         self.settings.topology.add(self.size(), from, (offset.0.into(), offset.1.into()))
@@ -108,7 +119,7 @@ impl<'a> Graph<'a> {
     /// The tie-break among the landings that keep a route cheapest, least first. It must never change.
     #[inline(always)]
     pub fn nearness(&self, cell: Cell, goal: Cell) -> (u64, Cell) {
-        if self.is_classic { cell.nearness(goal) } else { (self.squared_distance(cell.place(), goal), cell) }
+        if self.has_plain_grid { cell.nearness(goal) } else { (self.squared_distance(cell.place(), goal), cell) }
     }
 
     #[inline(never)]
@@ -132,6 +143,12 @@ impl<'a> Graph<'a> {
         (0..size.rows()).flat_map(move |row| (0..size.cols()).map(move |col| (row, col)))
     }
 
+    /// Whether some move crosses a wrapped edge or takes a portal.
+    #[inline(always)]
+    pub fn has_short_cuts(&self) -> bool {
+        !self.is_classic && (self.settings.topology.wraps() || self.has_links(LinkMeaning::Portal))
+    }
+
     /// False if the piece's steps cannot add up to the way between two cells, as for a bishop on the other colour.
     #[inline]
     pub fn may_connect(&self, from: Cell, to: Cell) -> bool {
@@ -142,6 +159,6 @@ impl<'a> Graph<'a> {
     fn is_on_lattice(&self, from: Cell, to: Cell) -> bool {
         let topology = self.settings.topology;
         let (rows, cols) = topology.layout.offset(from.place(), to.place());
-        topology.wraps() || self.has_links(LinkMeaning::Portal) || self.piece.bound().moves(rows, cols).is_some()
+        self.has_short_cuts() || self.piece.bound().moves(rows, cols).is_some()
     }
 }

@@ -130,7 +130,7 @@ impl Graph<'_> {
     }
 
     /// The ground that one of the piece's leaps lands on, and what it costs, if it is legal.
-    #[inline(always)]
+    #[inline(never)]
     pub fn leap_cost(&self, from: Cell, index: usize, is_goal: bool) -> Option<(Ground, u32)> {
         struct One(bool, Option<(Ground, u32)>);
         impl Visitor for One {
@@ -148,7 +148,8 @@ impl Graph<'_> {
             }
         }
         // Of the cell that it leaves, only the links matter.
-        let (mut one, here) = (One(is_goal, None), if self.is_classic { Ground::NOWHERE } else { self.ground(from) });
+        let (mut one, here) =
+            (One(is_goal, None), if self.links.ends().is_empty() { Ground::NOWHERE } else { self.ground(from) });
         self.leap(Side::Forward, index, &self.piece.compact()[index], from, here, &mut one);
         one.1
     }

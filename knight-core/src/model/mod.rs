@@ -28,7 +28,7 @@ pub use error::{Error, out_of_memory};
 pub use field::Field;
 pub use knight::open_distance;
 pub use link::{Link, LinkMeaning, LinkTable};
-pub use norm::Norm;
+pub use norm::{Norm, Slack};
 pub use notation::ParsePieceError;
 pub use piece::{Move, Piece};
 pub use rule::{CompactRule, Rule};

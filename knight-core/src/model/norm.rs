@@ -4,6 +4,8 @@
 //! the normal of one of its edges, for its cost, than the edge does. The bound is the largest that these normals give. For a
 //! king, a wazir, a hex walker or an octile one it is exact.
 
+use core::hint::select_unpredictable;
+
 use super::CompactRule;
 
 /// Pairs of opposite edges. A hull with more is measured along the axes and the diagonals instead.
@@ -59,6 +61,29 @@ impl Norm {
         cost + ((i64::from(cost) & (down | right)) ^ (rows & down) ^ (cols & right)) as u32
     }
 
+    /// Any two routes between the same cells differ in cost by a multiple of this.
+    #[inline(always)]
+    pub fn grain(&self) -> u32 {
+        1 + u32::from(self.colouring != (0, 0))
+    }
+
+    /// What is to spare if `total` is to pay for an offset, where each landing costs `ground`. It may not be too little.
+    #[inline(always)]
+    pub fn slack(&self, (rows, cols): (i64, i64), ground: u32, total: u32) -> Slack {
+        let (mut most, mut steepest) = (0, 0);
+        for (index, (down, right)) in (0..).zip(self.normals) {
+            let gain = down * rows + right * cols;
+            (most, steepest) = select_unpredictable(
+                gain.abs() > most,
+                (gain.abs(), 2 * index + usize::from(gain < 0)),
+                (most, steepest),
+            );
+        }
+        let ((down, right), sign, ground) =
+            (self.normals[steepest / 2], 1 - 2 * (steepest as i64 & 1), i64::from(ground));
+        Slack { spare: (i64::from(total) << POINT) - most * ground, normal: (down * sign, right * sign), ground }
+    }
+
     /// The least for any offset within so many rows and columns of this one. It is at most 2³¹.
     #[inline(always)]
     pub fn near(&self, (rows, cols): (i64, i64), slack: (i64, i64)) -> u32 {
@@ -67,6 +92,24 @@ impl Norm {
             most = most.max((down * rows + right * cols).abs() - down.abs() * slack.0 - right.abs() * slack.1);
         }
         ((most + (1 << POINT) - 1) >> POINT).min(1 << 31) as u32
+    }
+}
+
+/// How much a route may waste along the normal that bounds it most.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Slack {
+    spare: i64,
+    normal: (i64, i64),
+    ground: i64,
+}
+
+impl Slack {
+    /// By how much a leap wastes more than that.
+    #[inline(always)]
+    pub fn excess(self, rule: &CompactRule) -> u32 {
+        let gain = self.normal.0 * i64::from(rule.step.0) + self.normal.1 * i64::from(rule.step.1);
+        let waste = ((i64::from(rule.cost) << POINT) - gain) * self.ground;
+        (((waste - self.spare).max(0) + (1 << POINT) - 1) >> POINT) as u32
     }
 }
 

@@ -65,4 +65,10 @@ impl Size {
     pub(crate) fn check(self, cells: &[Cell]) -> Result<(), Error> {
         if cells.iter().all(|&cell| self.contains(cell)) { Ok(()) } else { Err(Error::OffBoard) }
     }
+
+    /// Whether it holds all of a rectangle whose corner it contains.
+    #[inline(always)]
+    pub(crate) fn holds(self, corner: Cell, size: Self) -> bool {
+        corner.row <= self.rows() - size.rows() && corner.col <= self.cols() - size.cols()
+    }
 }

@@ -136,6 +136,9 @@ impl Topology {
     /// The square of the straight-line distance from a place to a cell, or to a copy of it one board away if that is less.
     #[inline(always)]
     pub(crate) fn squared_distance(self, size: Size, from: (i64, i64), to: Cell) -> u64 {
+        if !self.wraps() {
+            return self.layout.squared_length(self.layout.offset(from, to.place()));
+        }
         let copies = |line: i32, count: i32, wraps: bool| {
             (-i64::from(wraps)..i64::from(wraps) + 1).map(move |copy| i64::from(line) + copy * i64::from(count))
         };

@@ -59,6 +59,15 @@ pub fn route<A: Allocator + Clone>(
     if Family::of(graph) == Family::General {
         return general(graph, request, scratch, Some(listing));
     }
+    // A bitboard finds the distance about as soon, but takes longer over each move of the route.
+    if Family::of(graph) == Family::Bits
+        && Shape::of_board(graph)
+            .is_some_and(|shape| !matches!(shape, Shape::Chessboard) && Accelerator::Bitboard.is_on())
+        && at_a_glance(graph, &request).is_none()
+        && let Some(outcome) = depth_first(graph, request, scratch, tuning::ida::retreats_before_a_bitboard)?
+    {
+        return Ok((outcome, write_path(graph, request, outcome, scratch, listing)?));
+    }
     let Some(cells) = listing.fixed() else { return ResumableSearch::new(request).finish(graph, scratch, listing) };
     if let Some(outcome) = shortcut(graph, &request, NO_LIMIT, cells) {
         return Ok((outcome, outcome.total().unwrap_or(0) as usize));
@@ -75,15 +84,11 @@ fn general<A: Allocator + Clone>(
     scratch: &mut Scratch<A>,
     mut listing: Option<&mut dyn Listing>,
 ) -> Result<(Outcome, usize), Error> {
-    if let Some(outcome) = shortcut(graph, &request, NO_LIMIT, &mut []) {
+    if let Some(outcome) = at_a_glance(graph, &request) {
         return Ok((outcome, 0));
     }
-    if let Some(outcome) = depth_first(graph, request, scratch)? {
-        let moves = outcome.total().map_or(0, |_| scratch.path.len() as usize);
-        if let (Some(listing), 1..) = (listing, moves) {
-            scratch.path.write(graph, request.from, listing.room(moves)?.0);
-        }
-        return Ok((outcome, moves));
+    if let Some(outcome) = depth_first(graph, request, scratch, tuning::ida::retreats_before_blocks)? {
+        return Ok((outcome, listing.map_or(Ok(0), |listing| write_path(graph, request, outcome, scratch, listing))?));
     }
     let lent = listing.as_mut().map(|listing| &mut **listing as &mut dyn Listing);
     let answer = match graph.piece.properties().has_slides {
@@ -104,11 +109,38 @@ pub(super) fn depth_first<A: Allocator + Clone>(
     graph: &Graph,
     request: Request,
     scratch: &mut Scratch<A>,
+    most_retreats: fn(u32) -> u32,
 ) -> Result<Option<Outcome>, Error> {
     if !(Accelerator::Ida.is_on() && Ida::takes(graph, request.to)) {
         return Ok(None);
     }
-    Ida::new(graph, request, &mut scratch.path).advance(graph, &mut scratch.path, &mut Budget::endless()).map(finished)
+    Ida::new(graph, request).advance(graph, scratch, most_retreats, &mut Budget::endless()).map(finished)
+}
+
+/// Lists the route that [`depth_first`] has found, if it has, and gives its moves.
+#[inline(never)]
+fn write_path<A: Allocator + Clone>(
+    graph: &Graph,
+    request: Request,
+    outcome: Outcome,
+    scratch: &Scratch<A>,
+    listing: &mut dyn Listing,
+) -> Result<usize, Error> {
+    let moves = outcome.total().map_or(0, |_| scratch.path.len() as usize);
+    let cells = listing.room(moves)?.0;
+    let wanted = moves.min(cells.len());
+    scratch.path.write(graph, request.from, &mut cells[..wanted]);
+    Ok(moves)
+}
+
+/// The answer, if the ends alone give it.
+#[inline(always)]
+fn at_a_glance(graph: &Graph, request: &Request) -> Option<Outcome> {
+    match () {
+        () if request.from == request.to => Some(Outcome::Found(0)),
+        () => (!graph.goal_ground(request.to).can_land() || !graph.may_connect(request.from, request.to))
+            .then_some(Outcome::NoRoute),
+    }
 }
 
 /// The answer and its route, if they can be had without memory.
@@ -213,19 +245,21 @@ impl ResumableSearch {
                     continue;
                 }
                 RouteStage::Start => {
-                    self.start(graph, scratch, None);
+                    self.start(graph, None);
                     continue;
                 }
                 RouteStage::Knight(search) => search.advance(&graph.view.transit(), scratch, budget)?,
-                RouteStage::DepthFirst(search) => match search.advance(graph, &mut scratch.path, budget)? {
-                    Poll::Ready(Some(outcome)) => Poll::Ready(outcome),
-                    Poll::Ready(None) => {
-                        let bound = search.bound();
-                        self.start(graph, scratch, Some(bound));
-                        continue;
+                RouteStage::DepthFirst(search) => {
+                    match search.advance(graph, scratch, tuning::ida::retreats_before_tiles, budget)? {
+                        Poll::Ready(Some(outcome)) => Poll::Ready(outcome),
+                        Poll::Ready(None) => {
+                            let bound = search.bound();
+                            self.start(graph, Some(bound));
+                            continue;
+                        }
+                        Poll::Pending => Poll::Pending,
                     }
-                    Poll::Pending => Poll::Pending,
-                },
+                }
                 RouteStage::Tiled(search) if budget.covers(u32::MAX) && Accelerator::Corridor.is_on() => {
                     Poll::Ready(on_tiles_or_by_queue(search, graph, scratch, self.request, self.wanted)?)
                 }
@@ -241,12 +275,12 @@ impl ResumableSearch {
     /// Goes on to the first search, or to the next once the depth-first one has proven a `bound` and given up. A stage is
     /// built on the stack, in a frame that is gone before the search takes its own.
     #[inline(never)]
-    fn start<A: Allocator + Clone>(&mut self, graph: &Graph, scratch: &mut Scratch<A>, bound: Option<u32>) {
+    fn start(&mut self, graph: &Graph, bound: Option<u32>) {
         let (request, wanted) = (self.request, self.wanted);
         self.stage = match Family::of(graph) {
             Family::Knight => RouteStage::Knight(knight::KnightPlan::new(request, wanted)),
             _ if bound.is_none() && Accelerator::Ida.is_on() && Ida::takes(graph, request.to) => {
-                RouteStage::DepthFirst(Ida::new(graph, request, &mut scratch.path))
+                RouteStage::DepthFirst(Ida::new(graph, request))
             }
             Family::Bits => {
                 let guess = tuning::first_guess(bound.unwrap_or_else(|| graph.least_cost(request.from, request.to)));

@@ -1,38 +1,41 @@
 //! Iterative-deepening A* (Korf, 1985) for any leaper on even ground, which gives up early.
 //!
 //! One piece takes moves in the order of the tie-break, as long as the lower bound still allows it to arrive within the
-//! present total, and backs out of dead ends. If it arrives, that is the route, and open ground has cost no more than the
-//! route's length. If it backs all the way out, the total goes up. If it wanders, it gives up.
+//! present total. If it arrives, that is the route, and open ground has cost no more than the route's length. At a dead end
+//! it notes a higher bound for that cell, and backs out. If it backs all the way out, the total goes up to the start's bound.
 
+use core::hint::select_unpredictable;
 use core::task::Poll;
 
 use allocator_api2::alloc::Allocator;
 
-use super::{Budget, Outcome, Path, Request};
+use super::{Budget, Outcome, Request, Scratch};
+use crate::board::Layer;
 use crate::graph::Graph;
-use crate::model::{Cell, CompactRule, Error, Layout, LinkMeaning, Piece, Side, TOO_FAR};
-use crate::tuning::{self, REMEMBERED_DEAD_ENDS, cost};
+use crate::model::{Cell, Error, Layout, LinkMeaning, Piece, Side, Slack, TOO_FAR, ones};
+use crate::tiles::Plane;
+use crate::tuning::{cost, ida as tuning};
 
 #[derive(Clone, Copy)]
 pub struct Ida {
     request: Request,
     /// What each landing costs.
     ground: u32,
-    /// No route costs less. What is left of that from here, and the least by which some move has passed it.
+    /// No route costs less, and what is left of that from here.
     bound: u32,
     left: u32,
-    excess: u32,
+    /// A route by a portal, or the other way round a board that wraps, costs at least this. It follows neither.
+    short_cut: u32,
     here: Cell,
-    /// The rank of the last move that was tried from here.
-    tried: i64,
+    to_goal: (i64, i64),
     retreats: u32,
     deepest: u32,
-    /// Cells by a hash of their place, each with a total that was not enough from there.
-    dead_ends: [(u32, u32); REMEMBERED_DEAD_ENDS],
+    /// The bits of a row, and of a column, that pick a dead end's entry.
+    table_bits: u32,
 }
 
-/// No cell has this place.
-const NO_DEAD_ENDS: [(u32, u32); REMEMBERED_DEAD_ENDS] = [(u32::MAX, 0); _];
+/// A cell's row-major place plus one, and the least that a route from it can cost.
+type DeadEnd = [u32; 2];
 
 impl Ida {
     /// Whether every move is a leap whose cost follows from its rule alone.
@@ -40,122 +43,206 @@ impl Ida {
     pub fn takes(graph: &Graph, goal: Cell) -> bool {
         let is_even = graph.costs.0 == graph.costs.1
             && (!graph.settings.capture || graph.goal_ground(goal).cost == graph.costs.0);
-        let has_short_cuts = graph.has_links(LinkMeaning::Portal) || graph.has_links(LinkMeaning::Road);
-        // The order of the rules is that of their landings, unless the board wraps or its columns are shifted.
-        let is_in_order =
-            graph.is_classic || !graph.settings.topology.wraps() && !graph.settings.topology.layout.shifts_cols();
-        is_even && !graph.piece.properties().has_slides && !has_short_cuts && is_in_order
+        is_even && !graph.piece.properties().has_slides && !graph.has_links(LinkMeaning::Road)
     }
 
     #[inline(always)]
-    pub fn new<A: Allocator>(graph: &Graph, request: Request, path: &mut Path<A>) -> Self {
-        path.clear();
-        let (ground, here) = (graph.costs.0.into(), request.from);
-        let bound = graph.least_cost(here, request.to).saturating_mul(ground);
-        Self {
-            request,
-            ground,
-            bound,
-            left: bound,
-            excess: u32::MAX,
-            here,
-            tried: i64::MIN,
-            retreats: 0,
-            deepest: 0,
-            dead_ends: NO_DEAD_ENDS,
-        }
+    pub fn new(graph: &Graph, request: Request) -> Self {
+        let (ground, here) = (u32::from(graph.costs.0), request.from);
+        let (to_goal, short_cut) = graph.straightest_way(here, request.to, ground);
+        let bound = graph.settings.norm.of(to_goal).saturating_mul(ground);
+        let table_bits = tuning::table_bits(here.chebyshev(request.to));
+        Self { request, ground, bound, left: bound, short_cut, here, to_goal, retreats: 0, deepest: 0, table_bits }
     }
 
     pub fn bound(&self) -> u32 {
         self.bound
     }
 
-    /// Leaves a route that it finds in the path. `None` if it gives up.
+    /// Leaves a route that it finds in the path. `None` if it gives up, as it does once it has backed out of more cells than
+    /// `most_retreats` allows for the moves of its deepest try.
     #[inline(never)]
     pub fn advance<A: Allocator>(
         &mut self,
         graph: &Graph,
-        path: &mut Path<A>,
+        Scratch { path, pool, .. }: &mut Scratch<A>,
+        most_retreats: fn(u32) -> u32,
         budget: &mut Budget,
     ) -> Result<Poll<Option<Outcome>>, Error> {
-        let (rules, size, goal) = (graph.piece.compact(), graph.size(), self.request.to);
-        while self.bound <= self.request.limit {
-            let here = self.here;
-            if here == goal {
-                return Ok(Poll::Ready(Some(Outcome::Found(self.bound - self.left))));
+        let (rules, size, mut moves) = (graph.piece.compact(), graph.size(), Moves::new(graph));
+        let planes = (size_of::<DeadEnd>() << (2 * self.table_bits)) / size_of::<Plane>();
+        if self.here == self.request.from && self.left == self.bound {
+            path.clear();
+        }
+        while self.bound < self.short_cut {
+            if self.bound > self.request.limit {
+                return Ok(Poll::Ready(Some(Outcome::NoRoute)));
             }
-            // A route with a move for every cell has been somewhere twice.
-            if self.bound >= TOO_FAR || path.len() as usize + 1 >= size.cells() {
-                return Ok(Poll::Ready(None));
-            }
-            if budget.is_spent() {
-                return Ok(Poll::Pending);
-            }
-            budget.spend(cost::choosing(rules.len() as u32));
-            if let Some((index, next, cost)) = self.choose(graph) {
-                path.try_push(index as u8, 1)?;
-                (self.here, self.left, self.tried) = (next, self.left - cost, i64::MIN);
-                continue;
-            }
+            let dead_ends: &mut [DeadEnd] =
+                bytemuck::cast_slice_mut(&mut pool.planes()[..if self.retreats == 0 { 0 } else { planes }]);
+            let needed = loop {
+                if self.here == self.request.to {
+                    return Ok(Poll::Ready(Some(Outcome::Found(self.bound - self.left))));
+                }
+                // A route with a move for every cell has been somewhere twice.
+                if path.len() as usize + 1 >= size.cells() {
+                    return Ok(Poll::Ready(None));
+                }
+                if budget.is_spent() {
+                    return Ok(Poll::Pending);
+                }
+                budget.spend(cost::choosing(rules.len() as u32));
+                match self.choose(&mut moves, dead_ends) {
+                    Ok((index, next, cost)) => {
+                        path.try_push(index as u8, 1)?;
+                        (self.here, self.left, self.to_goal) =
+                            (next, self.left - cost, less(self.to_goal, rules[index].step));
+                    }
+                    Err(needed) => break needed,
+                }
+            };
 
             (self.retreats, self.deepest) = (self.retreats + 1, self.deepest.max(path.len()));
-            if self.retreats > tuning::most_retreats(self.deepest) {
-                return Ok(Poll::Ready(None));
-            }
-            self.dead_ends[slot(size.index(here))] = (size.index(here) as u32, self.left);
-            if let Some(index) = path.pop() {
-                self.here =
-                    graph.step(here, graph.piece.oriented(Side::Backward)[index].step).expect("it came from there");
-                self.left += graph.leap_cost(self.here, index, here == goal).expect("it has made this move").1;
-                self.tried = rank(Heading::new(graph, self.here, goal), index, &rules[index]);
-            } else if self.excess == u32::MAX {
+            if self.retreats > most_retreats(self.deepest) {
                 break;
+            }
+            if self.retreats == 1 {
+                pool.grow(planes, 0)?;
+                pool.planes()[..planes].fill(Plane::EMPTY);
+            }
+            let dead_ends: &mut [DeadEnd] = bytemuck::cast_slice_mut(pool.planes());
+            dead_ends[self.entry(self.here)] = [size.index(self.here) as u32 + 1, needed];
+            if let Some(index) = path.pop() {
+                let step = graph.piece.oriented(Side::Backward)[index].step;
+                (self.here, self.to_goal) =
+                    (graph.step(self.here, step).expect("it came from there"), less(self.to_goal, step));
+                self.left += match moves.is_direct {
+                    true => u32::from(rules[index].cost) * self.ground,
+                    false => graph.leap_cost(self.here, index, false).expect("it has made this move").1,
+                };
             } else {
-                self.bound = self.bound.saturating_add(self.excess);
-                (self.left, self.excess, self.tried) = (self.bound, u32::MAX, i64::MIN);
-                self.dead_ends = NO_DEAD_ENDS;
+                (self.bound, self.left) = (needed, needed);
             }
         }
-        Ok(Poll::Ready(Some(Outcome::NoRoute)))
+        Ok(Poll::Ready(None))
     }
 
-    /// The first leap in the tie-break's order, after the one that was tried, that may arrive in time: its index, its landing
-    /// and its cost.
+    /// Cells that are near each other never share an entry.
     #[inline(always)]
-    fn choose(&mut self, graph: &Graph) -> Option<(usize, Cell, u32)> {
-        let (rules, here, goal) = (graph.piece.compact(), self.here, self.request.to);
-        let (to_goal, mut tried) = (Heading::new(graph, here, goal), self.tried);
+    fn entry(&self, cell: Cell) -> usize {
+        let mask = (1 << self.table_bits) - 1;
+        ((cell.row & mask) << self.table_bits | cell.col & mask) as usize
+    }
+
+    /// The first leap in the tie-break's order that may arrive in time: its index, its landing and its cost. If there is
+    /// none, the least that a route from here can cost.
+    #[inline(always)]
+    fn choose(&self, moves: &mut Moves, dead_ends: &[DeadEnd]) -> Result<(usize, Cell, u32), u32> {
+        let Self { here, to_goal, left, ground, request: Request { to: goal, .. }, .. } = *self;
+        let (graph, rules) = (moves.graph, moves.graph.piece.compact());
+        let (mut wanted, excess) = moves.within(graph.settings.norm.slack(to_goal, ground, left));
+        let (heading, mut needed) = (Heading::new(graph, to_goal), left.saturating_add(excess));
         loop {
-            let later =
-                |(index, rule)| Some(rank(to_goal, index, rule)).filter(|&rank| rank > tried).unwrap_or(i64::MAX);
-            tried = rules.iter().enumerate().map(later).min().filter(|&rank| rank != i64::MAX)?;
-            let index = tried as usize % Piece::MAX_RULES;
-            let Some(next) = graph.step(here, rules[index].step) else { continue };
-            let rest = graph.least_cost(next, goal).saturating_mul(self.ground);
-            let mut needed = rest.saturating_add(u32::from(rules[index].cost) * self.ground);
-            if needed <= self.left {
-                let Some((ground, cost)) = graph.leap_cost(here, index, next == goal) else { continue };
-                let (place, failed) = self.dead_ends[slot(graph.size().index(next))];
-                needed = rest.saturating_add(cost);
-                if next != goal
-                    && (!ground.is_transit()
-                        || place as usize == graph.size().index(next) && failed + cost >= self.left)
-                {
-                    continue;
-                }
-                if needed <= self.left {
-                    return Some((index, next, cost));
-                }
+            // Whether a landing is free cannot be predicted, so the few that head the right way are all tested without a branch.
+            let mut best = (i64::MAX, 0, here);
+            for index in ones(wanted).map(|index| index as usize % Piece::MAX_RULES) {
+                let Some(next) = graph.step(here, rules[index].step) else { continue };
+                let (place, cost) = (graph.size().index(next) as u32, u32::from(rules[index].cost) * ground);
+                let [known, rest] = dead_ends.get(self.entry(next)).copied().unwrap_or_default();
+                let least = cost + select_unpredictable(known == place + 1, rest, 0);
+                let (fits, rank) = (moves.may_land(next) | (next == goal), heading.rank(rules[index].step));
+                needed = needed.min(select_unpredictable(fits & (least > left), least, u32::MAX));
+                let is_first = (rank < best.0) | (rank == best.0) & (place < graph.size().index(best.2) as u32);
+                best = select_unpredictable(fits & (least <= left) & is_first, (rank, index, next), best);
             }
-            self.excess = self.excess.min(needed - self.left);
+            let (index, next) = (best.1, best.2);
+            if best.0 == i64::MAX {
+                // A toll is the one cost that is no multiple of the ground's.
+                let grain = if moves.is_direct { graph.settings.norm.grain() * ground } else { 1 };
+                return Err((left + (needed.min(TOO_FAR) - left).next_multiple_of(grain)).min(TOO_FAR));
+            }
+            if let Some(cost) = moves.cost(here, index, next == goal, ground) {
+                let rest = graph.settings.norm.of(less(to_goal, rules[index].step)).saturating_mul(ground);
+                let [known, known_rest] = dead_ends.get(self.entry(next)).copied().unwrap_or_default();
+                let is_known = known == graph.size().index(next) as u32 + 1;
+                let least = cost.saturating_add(rest.max(select_unpredictable(is_known, known_rest, 0)));
+                if least <= left {
+                    return Ok((index, next, cost));
+                }
+                needed = needed.min(least);
+            }
+            wanted &= !(1 << index);
         }
     }
 }
 
-/// By Fibonacci hashing.
 #[inline(always)]
-fn slot(place: usize) -> usize {
-    ((place as u32).wrapping_mul(0x9e37_79b1) >> (32 - REMEMBERED_DEAD_ENDS.ilog2())) as usize
+fn less((rows, cols): (i64, i64), step: (i8, i8)) -> (i64, i64) {
+    (rows - i64::from(step.0), cols - i64::from(step.1))
+}
+
+/// Quick tests of the piece's leaps.
+struct Moves<'a> {
+    graph: &'a Graph<'a>,
+    transit: Layer<'a>,
+    passable: Layer<'a>,
+    /// Whether those two layers say all about a move. If not, the graph is asked.
+    is_direct: bool,
+    /// The last slack that was asked about, and the answer. A move that heads for the goal leaves it as it was.
+    last: Option<(Slack, (u64, u32))>,
+}
+
+impl<'a> Moves<'a> {
+    #[inline(always)]
+    fn new(graph: &'a Graph<'a>) -> Self {
+        let (transit, passable) = (graph.view.transit(), graph.view.passable());
+        let is_plain_rectangle =
+            || graph.has_plain_grid && graph.mover().is_none() && transit.is_plain() && passable.is_plain();
+        let is_direct = !graph.has_step_links()
+            && !graph.piece.properties().is_divergent
+            && (!graph.is_large() || is_plain_rectangle());
+        Self { graph, transit, passable, is_direct, last: None }
+    }
+
+    /// A bit for each rule that wastes no more than the slack, and the least by which any other is too dear.
+    #[inline(always)]
+    fn within(&mut self, slack: Slack) -> (u64, u32) {
+        match self.last {
+            Some((last, answer)) if last == slack => answer,
+            _ => {
+                let (mut wanted, mut least) = (0, u32::MAX);
+                for rule in self.graph.piece.compact().iter().rev() {
+                    let excess = slack.excess(rule);
+                    (wanted, least) = (2 * wanted + u64::from(excess == 0), least.min(excess.wrapping_sub(1)));
+                }
+                self.last.insert((slack, (wanted, least.saturating_add(1)))).1
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn may_land(&self, cell: Cell) -> bool {
+        !self.is_direct || self.fits(&self.transit, cell)
+    }
+
+    #[inline(always)]
+    fn fits(&self, layer: &Layer, cell: Cell) -> bool {
+        if self.graph.is_large() { self.graph.view.is_clear(cell, self.graph.settings.size) } else { layer.holds(cell) }
+    }
+
+    /// What a leap onto a cell that it may land on costs, if it is legal.
+    #[inline(always)]
+    fn cost(&self, from: Cell, index: usize, is_goal: bool, ground: u32) -> Option<u32> {
+        let (graph, rule) = (self.graph, &self.graph.piece.compact()[index]);
+        if !self.is_direct {
+            return graph
+                .leap_cost(from, index, is_goal)
+                .filter(|(ground, _)| is_goal || ground.is_transit())
+                .map(|(_, cost)| cost);
+        }
+        let is_clear = |all: bool, &leg| all & graph.step(from, leg).is_some_and(|leg| self.fits(&self.passable, leg));
+        rule.legs().iter().fold(true, is_clear).then_some(u32::from(rule.cost) * ground)
+    }
 }
 
 /// How the squared distance to a goal changes with the rows, the columns, and their product, in a step.
@@ -164,17 +251,14 @@ struct Heading(i64, i64, i64);
 
 impl Heading {
     #[inline(always)]
-    fn new(graph: &Graph, here: Cell, goal: Cell) -> Self {
-        let layout = graph.settings.topology.layout;
-        let ((down, right), slant) = (layout.offset(here.place(), goal.place()), i64::from(layout != Layout::Square));
+    fn new(graph: &Graph, (down, right): (i64, i64)) -> Self {
+        let slant = i64::from(graph.settings.topology.layout != Layout::Square);
         Self(-2 * down - slant * right, -2 * right - slant * down, slant)
     }
-}
 
-/// The tie-break's order among the leaps from one cell, with the leap's index in the low bits. Rules are sorted by row and
-/// column, so that settles a tie.
-#[inline(always)]
-fn rank(heading: Heading, index: usize, rule: &CompactRule) -> i64 {
-    let (rows, cols) = (i64::from(rule.step.0), i64::from(rule.step.1));
-    (rows * (rows + heading.0 + heading.2 * cols) + cols * (cols + heading.1)) * Piece::MAX_RULES as i64 + index as i64
+    #[inline(always)]
+    fn rank(self, step: (i8, i8)) -> i64 {
+        let (rows, cols) = (i64::from(step.0), i64::from(step.1));
+        rows * (rows + self.0 + self.2 * cols) + cols * (cols + self.1)
+    }
 }

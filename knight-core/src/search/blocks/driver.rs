@@ -71,8 +71,7 @@ pub fn attempt<A: Allocator + Clone, T>(
     loop {
         let frame =
             Frame::new(graph.size(), extent, graph.settings.size, stencils[0].radius.max(stencils[1].radius), width);
-        let has_far_moves =
-            !graph.is_classic && (graph.settings.topology.wraps() || graph.has_links(LinkMeaning::Portal));
+        let has_far_moves = graph.has_short_cuts();
         let mut blocks = Blocks {
             graph,
             frame,
@@ -101,7 +100,7 @@ pub fn attempt<A: Allocator + Clone, T>(
 #[inline(always)]
 fn takes(graph: &Graph) -> bool {
     let has_own_captures = graph.piece.properties().is_divergent && graph.view.has_captures();
-    let is_large_off_squares = graph.is_large() && graph.settings.topology != Default::default();
+    let is_large_off_squares = graph.is_large() && !graph.has_plain_grid;
     !has_own_captures && !is_large_off_squares
 }
 
@@ -111,7 +110,7 @@ pub struct Blocks<'a, A: Allocator> {
     pub graph: &'a Graph<'a>,
     pub frame: Frame,
     stencils: &'a [Stencil; 2],
-    terrain: [&'a [[u8; 16]]; 2],
+    pub terrain: [&'a [[u8; 16]]; 2],
     links: Option<&'a StepLinks>,
     pub has_roads: bool,
     /// Whether some moves cross a wrapped edge or take a portal. Those are made a cell at a time.

@@ -19,9 +19,14 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         let is_goal = |other: Cell| {
             if front.side == Side::Forward { front.targets.contains(&other) } else { is_goal && other == cell }
         };
-        graph.each_move_by(wanted, front.side, cell, &is_goal, &mut |Edge { cell, cost, .. }| {
+        graph.each_move_by(wanted, front.side, cell, &is_goal, &mut |Edge { cell, ground: there, cost, .. }| {
             let total = front.after(total, ground, cost);
-            if lowered.is_ok() && total < self.total(cell, front.is_probe).min(front.ceiling) {
+            // On the way back to a target, a cell that cannot be left is of no use.
+            let is_of_use = front.side == Side::Forward
+                || front.targets.is_empty()
+                || front.can_leave(there)
+                || front.targets.contains(&cell);
+            if lowered.is_ok() && is_of_use && total < self.total(cell, front.is_probe).min(front.ceiling) {
                 lowered = if self.is_confined { Err(Stop::Declined) } else { self.lower(front, cell, total) };
             }
         });
@@ -55,7 +60,7 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
                 if total < front.ceiling {
                     let wanted = if seam >> col & 1 == 1 { self.rules_across_the_seam(front, cell, total) } else { 0 };
                     if (wanted != 0 || portals >> col & 1 == 1)
-                        && (graph.ground(cell).flags & front.final_flags().bits() == 0 || front.start == Some(cell))
+                        && (front.can_leave(graph.ground(cell)) || front.start == Some(cell))
                     {
                         self.expand(front, wanted, cell, total, false)?;
                     }

@@ -95,7 +95,7 @@ pub enum Extent {
     From(Cell),
     /// The same, where it is unlikely to go far.
     Near(Cell),
-    /// No more than so many rows and columns from this cell.
+    /// No more than so many moves from this cell.
     Within(Cell, u32),
 }
 
@@ -138,7 +138,7 @@ impl Frame {
         let (centre, span) = match extent {
             Extent::Board => (None, u32::MAX),
             Extent::From(centre) | Extent::Near(centre) => (Some(centre), u32::MAX),
-            Extent::Within(centre, span) => (Some(centre), span),
+            Extent::Within(centre, moves) => (Some(centre), moves.saturating_mul(radius.into())),
         };
         let axis = |count: i32, centre: Option<i32>, covered: i32, usual: u32| {
             let (middle, span) = (i64::from(centre.unwrap_or(0)), i64::from(span));

@@ -26,6 +26,11 @@ impl Front<'_> {
         Flags::NO_LANDING | if self.start.is_some() { Flags::ENEMY } else { Flags::FINAL }
     }
 
+    #[inline(always)]
+    pub fn can_leave(&self, ground: Ground) -> bool {
+        ground.flags & self.final_flags().bits() == 0
+    }
+
     /// The total that a move brings from a cell with this ground.
     #[inline(always)]
     pub fn after(&self, total: u32, from: Ground, cost: u32) -> u32 {

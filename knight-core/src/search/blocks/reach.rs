@@ -24,27 +24,24 @@ pub fn reach<A: Allocator + Clone>(
     from: Cell,
     listing: &mut dyn Listing,
 ) -> Result<Option<usize>, Error> {
-    let (settings, size) = (graph.settings, graph.size());
-    let (limit, layout) = (settings.limit(), settings.topology.layout);
+    let (settings, limit) = (graph.settings, graph.settings.limit());
     if settings.overdraw || limit >= u16::MAX.into() || graph.is_large() && graph.view.has_allies() {
         return Ok(None);
     }
-    let radius = graph.piece.properties().radius << u32::from(layout.shifts_rows() || layout.shifts_cols());
-    let near =
-        (limit / (u32::from(graph.piece.properties().cheapest) * u32::from(graph.costs.0))).saturating_mul(radius);
     // Most turns cross no wrapped edge and take no portal, so the cells round the start are tried first.
-    for span in [near, u32::MAX] {
-        if size.rows().max(size.cols()).unsigned_abs().min(span.saturating_mul(2)) > tuning::WIDEST_REACH {
-            break;
-        }
-        let count = attempt(graph, scratch, Extent::Within(from, span), 0, |blocks| {
+    for moves in [limit / graph.cheapest_leap(&[]), u32::MAX] {
+        let count = attempt(graph, scratch, Extent::Within(from, moves), 0, |blocks| {
+            let Frame { down, across, .. } = blocks.frame;
+            if (down.blocks * down.lines).max(across.blocks * across.lines) > tuning::WIDEST_REACH {
+                return Err(Stop::Declined);
+            }
             let blind = Estimate::default();
             let mut front = blocks.front(Side::Forward, &[], &blind, limit);
             blocks.seed(&front, from, 0)?;
             while blocks.advance(&mut front)? {}
             list(blocks, limit, listing)
         })?;
-        if count.is_some() || graph.is_classic {
+        if count.is_some() || !graph.has_short_cuts() {
             return Ok(count);
         }
     }

@@ -12,6 +12,7 @@ use super::front::Front;
 use super::walk::Candidates;
 use super::workspace::WORKSPACE_PLANES;
 use crate::graph::{Edge, Estimate, Graph, Ground};
+use crate::kernel::TERMS;
 use crate::model::{Cell, Error, Side};
 use crate::search::{Listing, Scratch, Stop, Trip};
 use crate::tiles::Plane;
@@ -146,9 +147,10 @@ impl<A: Allocator + Clone> Plan<'_, '_, A> {
     fn mark_ties(&mut self) -> Result<(), Stop> {
         let Self { clock, from, target, .. } = *self;
         let (blocks, last) = (&mut *self.blocks, &mut self.last);
+        let walker = &blocks.walker(Side::Backward, clock.has_allies);
         Self::mark(blocks, last, target);
         while self.first < *last {
-            if *last - self.first >= RING - 2 {
+            if *last - self.first >= RING - 2 * (TERMS + 1) {
                 return Err(Stop::Declined);
             }
             let [row, col]: [i32; 2] = bytemuck::cast_slice(blocks.pool.read())[self.first % RING / 2];
@@ -158,10 +160,11 @@ impl<A: Allocator + Clone> Plan<'_, '_, A> {
                 continue;
             }
             let arrival = blocks.total_nearby(cell) - MARK;
-            let is_in_time = |total: u32, cost: u32| clock.soonest(total & Clock::END, cost) <= arrival;
-            let candidates = blocks.candidates(Side::Backward, cell, clock.has_allies, is_in_time);
-            if let Some(before) = blocks.only(Side::Backward, cell, candidates) {
-                Self::mark(blocks, last, before);
+            let is_in_time =
+                |total: u32, cost: u32| (clock.soonest(total & Clock::END, cost) <= arrival) & clock.pays_for(0, cost);
+            let candidates = blocks.candidates(walker, cell, is_in_time);
+            if let Some(rules) = candidates.certain() {
+                rules.for_each(|index| Self::mark(blocks, last, blocks.other_end(Side::Backward, cell, index)));
                 continue;
             }
             let (mut outcome, room) = (Ok(()), self.first + RING - 2);
@@ -173,7 +176,7 @@ impl<A: Allocator + Clone> Plan<'_, '_, A> {
                 if *last < room { Ok(()) } else { Err(Stop::Declined) }
             };
             graph.each_move_by(
-                candidates.0,
+                candidates.rules,
                 Side::Backward,
                 cell,
                 &|cell| cell == target,
@@ -196,13 +199,17 @@ impl<A: Allocator + Clone> Plan<'_, '_, A> {
     #[inline(never)]
     fn walk(&mut self, spent: u32, last_turn: u32, listing: &mut dyn Listing) -> Result<usize, Stop> {
         let (clock, mut here, mut arrival, mut moves) = (self.clock, self.from, spent, 0);
+        let walker = &self.blocks.walker(Side::Forward, clock.has_allies);
         while here != self.target {
-            let is_later = |total: u32, _| (MARK + arrival < total) & (total < MARK + Clock::END);
-            let candidates = self.blocks.candidates(Side::Forward, here, clock.has_allies, is_later);
-            (here, arrival) = match self.blocks.only(Side::Forward, here, candidates) {
-                Some(next) => (next, self.blocks.total_nearby(next) - MARK),
-                None => self.choose(here, arrival, candidates)?,
+            let is_in_time = |total: u32, cost: u32| {
+                (MARK + clock.soonest(arrival, cost) <= total) & (total < MARK + Clock::END) & clock.pays_for(0, cost)
             };
+            let candidates = self.blocks.candidates(walker, here, is_in_time);
+            (here, arrival) =
+                match candidates.certain().map(|rules| self.blocks.nearest_landing(here, self.target, rules)) {
+                    Some(next) => (next, self.blocks.total_nearby(next) - MARK),
+                    None => self.choose(here, arrival, candidates)?,
+                };
             if clock.turn_of(arrival) > last_turn {
                 break;
             }
@@ -220,7 +227,7 @@ impl<A: Allocator + Clone> Plan<'_, '_, A> {
         let (graph, mut best, mut outcome) = (self.blocks.graph, ((u64::MAX, here), 0), Ok(()));
         let left = if here == from { graph.ground(here).as_start() } else { graph.ground(here) };
         graph.each_move_by(
-            candidates.0,
+            candidates.rules,
             Side::Forward,
             here,
             &|cell| cell == target,

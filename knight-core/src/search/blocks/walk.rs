@@ -1,11 +1,13 @@
 //! Reads the totals round one cell, for the walk along a route or a plan.
 
+use core::hint::select_unpredictable;
+
 use allocator_api2::alloc::Allocator;
 
 use super::driver::Blocks;
 use crate::graph::Edge;
 use crate::kernel::TERMS;
-use crate::model::{Cell, CompactRule, Error, Flags, LinkMeaning, Side};
+use crate::model::{Cell, CompactRule, Error, Flags, LinkMeaning, Side, ones};
 use crate::search::{Listing, Request};
 
 /// The part of one block that is on the board, and the lane of its first cell in the pool.
@@ -23,11 +25,46 @@ impl Nearby {
         let (row, col) = (cell.row.wrapping_sub(self.first.row) as u32, cell.col.wrapping_sub(self.first.col) as u32);
         (row < self.rows && col < self.cols).then(|| self.lane + row as usize * stride + col as usize)
     }
+
+    /// Whether it holds every cell within so many lines of one of its own.
+    #[inline(always)]
+    fn is_inside(self, cell: Cell, lines: u32) -> bool {
+        let (row, col) = ((cell.row - self.first.row) as u32, (cell.col - self.first.col) as u32);
+        (row.min(col) >= lines) & (row + lines < self.rows) & (col + lines < self.cols)
+    }
 }
 
-/// A bit for each rule whose move passed a quick test, and one above those if an ally or a portal may give other moves.
+/// The moves at a cell that have passed a quick test.
 #[derive(Clone, Copy)]
-pub struct Candidates(pub u64);
+pub struct Candidates {
+    /// A bit for each rule.
+    pub rules: u64,
+    /// They are all legal, and cost what the test took them to.
+    are_exact: bool,
+    /// There are no others, by a portal or over an ally.
+    are_all: bool,
+}
+
+impl Candidates {
+    /// Their rules, if they need no further test. Where some move is known to be right, a single one needs none either.
+    #[inline(always)]
+    pub fn certain(self) -> Option<impl Iterator<Item = usize>> {
+        (self.are_all & (self.are_exact | self.rules.is_power_of_two()))
+            .then(|| ones(self.rules).map(|index| index as usize))
+    }
+}
+
+/// What a walk needs of each rule, from a line of either parity.
+pub struct Walker {
+    side: Side,
+    /// How far the other end is among the lanes and in row-major order, and the rule's cost.
+    steps: [[(i32, i32, u32); TERMS]; 2],
+    /// Whether a move's legality and cost follow from the terrain of its two ends and a road between them.
+    is_simple: bool,
+    has_flags: bool,
+    /// The flags of a cell that a move may cross whatever its total.
+    allies: u8,
+}
 
 impl<A: Allocator + Clone> Blocks<'_, A> {
     /// The lane in the pool of a cell of the frame. It remembers a block, so it is quick for cells that are near each other.
@@ -73,32 +110,70 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         if link.meaning == LinkMeaning::Road { link.cost } else { cost }
     }
 
+    #[inline(never)]
+    pub fn walker(&self, side: Side, has_allies: bool) -> Walker {
+        let (graph, properties, mut steps) = (self.graph, self.graph.piece.properties(), [[(0, 0, 0); TERMS]; 2]);
+        for (parity, steps) in (0..).zip(&mut steps).take(1 + usize::from(!graph.has_plain_grid)) {
+            for (step, rule) in steps.iter_mut().zip(graph.piece.oriented(side)) {
+                let other = graph.beside(Cell::new(parity, parity), rule.step);
+                let apart = |width: i32| (other.row - parity).wrapping_mul(width).wrapping_add(other.col - parity);
+                *step = (apart(self.frame.stride as i32), apart(graph.size().cols()), rule.cost.into());
+            }
+        }
+        let has_hurdles =
+            graph.has_links(LinkMeaning::Wall) || graph.has_links(LinkMeaning::Toll) || properties.leg_sets[0] > 0;
+        let is_simple = !has_hurdles && !graph.is_large() && !properties.is_divergent;
+        let allies = if has_allies { Flags::NO_STOPPING.bits() } else { 0 };
+        Walker { side, steps, is_simple, has_flags: !self.terrain[1].is_empty(), allies }
+    }
+
     /// The moves at a cell that `wants` takes, legal or not. It is given the total at the other end, and the least that the
     /// move costs. It should have no branch, since no CPU could predict one.
     #[inline(always)]
-    pub fn candidates(
-        &mut self,
-        side: Side,
-        cell: Cell,
-        has_allies: bool,
-        wants: impl Fn(u32, u32) -> bool,
-    ) -> Candidates {
-        self.lane_nearby(cell);
+    pub fn candidates(&mut self, walker: &Walker, cell: Cell, wants: impl Fn(u32, u32) -> bool) -> Candidates {
+        let lane = self.lane_nearby(cell).expect("a walk's frame is the whole board");
         let (graph, nearby, planes, frame) = (self.graph, self.nearby, self.pool.read(), &self.frame);
-        let is_linked = graph.links.ends().get(graph.size().index(cell)).is_some_and(|&ends| ends != 0);
-        let (mut wanted, mut is_unsure) = (0, is_linked && graph.may_have_portal(cell));
-        for rule in graph.piece.oriented(side).iter().rev() {
-            let mut other = graph.beside(cell, rule.step);
-            let total = match nearby.lane_of(other, frame.stride) {
-                Some(lane) => frame.width.get(planes, lane),
-                None => self.total_elsewhere(cell, rule, &mut other),
-            };
-            let (from, to) = if side == Side::Forward { (cell, other) } else { (other, cell) };
-            let is_ally = has_allies && graph.view.terrain(other).flags.contains(Flags::NO_STOPPING);
-            wanted = 2 * wanted + u64::from(wants(total, self.least_cost(rule, from, to, is_linked)) | is_ally);
-            is_unsure |= is_ally;
+        let (index, rules, is_forward) =
+            (graph.size().index(cell), graph.piece.oriented(walker.side), walker.side == Side::Forward);
+        let is_linked = graph.links.ends().get(index).is_some_and(|&ends| ends != 0);
+        let (kinds, table) = (graph.view.kinds(), graph.view.table());
+        let kind_at = |index: usize| usize::from(kinds.get(index).copied().unwrap_or(0));
+        let (mut wanted, mut flags) = (0, table.flags()[kind_at(index)]);
+        let mut add = |total: u32, cost: u32, other: usize| {
+            let mut is_wanted = wants(total, cost);
+            if walker.has_flags {
+                let other = table.flags()[kind_at(other)];
+                is_wanted |= other & walker.allies != 0;
+                flags |= other * u8::from(is_wanted);
+            }
+            wanted = 2 * wanted + u64::from(is_wanted);
+        };
+        if nearby.is_inside(cell, frame.radius as u32) && !(is_linked & self.has_roads) {
+            let line = if graph.settings.topology.layout.shifts_cols() { cell.col } else { cell.row };
+            for &(lanes, cells, cost) in
+                walker.steps[usize::from(!graph.has_plain_grid) & line as usize][..rules.len()].iter().rev()
+            {
+                let other = index.wrapping_add_signed(cells as isize);
+                let landing = table.costs()[kind_at(if is_forward { other } else { index })];
+                add(
+                    frame.width.get(planes, lane.wrapping_add_signed(lanes as isize)),
+                    cost * u32::from(landing),
+                    other,
+                );
+            }
+        } else {
+            for rule in rules.iter().rev() {
+                let mut other = graph.beside(cell, rule.step);
+                let total = match nearby.lane_of(other, frame.stride) {
+                    Some(lane) => frame.width.get(planes, lane),
+                    None => self.total_elsewhere(cell, rule, &mut other),
+                };
+                let (from, to) = if is_forward { (cell, other) } else { (other, cell) };
+                add(total, self.least_cost(rule, from, to, is_linked), graph.size().index(other));
+            }
         }
-        Candidates(wanted | u64::from(is_unsure) << TERMS)
+        let are_all = flags & walker.allies == 0 && !(is_linked && graph.may_have_portal(cell));
+        Candidates { rules: wanted, are_exact: walker.is_simple & (flags == 0), are_all }
     }
 
     /// The total where a rule leads out of the block. That cell is put in `other`, or the first if it is off the board.
@@ -109,24 +184,33 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         landing.map_or(self.frame.width.top(), |landing| self.total(landing, false).min(self.frame.width.top()))
     }
 
-    /// Where the one candidate leads, if there is no other. It needs no test, where some move is known to be right.
+    /// Where a rule that is known to stay on the board leads.
     #[inline(always)]
-    pub fn only(&self, side: Side, cell: Cell, Candidates(wanted): Candidates) -> Option<Cell> {
-        let rule = self.graph.piece.oriented(side).get(wanted.trailing_zeros() as usize);
-        self.graph.step(cell, rule.filter(|_| wanted.is_power_of_two())?.step)
+    pub fn other_end(&self, side: Side, cell: Cell, index: usize) -> Cell {
+        self.graph.step(cell, self.graph.piece.oriented(side)[index].step).expect("a cell with a total is on the board")
+    }
+
+    /// The landing that the tie-break takes, of those by some rules.
+    #[inline(always)]
+    pub fn nearest_landing(&self, from: Cell, goal: Cell, mut rules: impl Iterator<Item = usize>) -> Cell {
+        let first =
+            self.other_end(Side::Forward, from, rules.next().expect("a cell of a route has a move that keeps to it"));
+        rules.map(|index| self.other_end(Side::Forward, from, index)).fold(first, |best, other| {
+            select_unpredictable(self.graph.nearness(other, goal) < self.graph.nearness(best, goal), other, best)
+        })
     }
 
     /// Lists the route of a request whose limit is its distance, after a search from its goal, and gives its moves.
     #[inline(never)]
     pub fn descend(&mut self, Request { from, to, limit }: Request, listing: &mut dyn Listing) -> Result<usize, Error> {
         let (graph, mut here, mut left, mut moves) = (self.graph, from, limit, 0);
+        let walker = &self.walker(Side::Forward, false);
         while here != to {
-            let candidates =
-                self.candidates(Side::Forward, here, false, |total, cost| total.saturating_add(cost) <= left);
-            here = self.only(Side::Forward, here, candidates).unwrap_or_else(|| {
+            let candidates = self.candidates(walker, here, |total, cost| total.saturating_add(cost) <= left);
+            here = candidates.certain().map(|rules| self.nearest_landing(here, to, rules)).unwrap_or_else(|| {
                 let mut best = (u64::MAX, here);
                 graph.each_move_by(
-                    candidates.0,
+                    candidates.rules,
                     Side::Forward,
                     here,
                     &|cell| cell == to,

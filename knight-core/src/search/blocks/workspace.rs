@@ -59,12 +59,7 @@ impl<'a, T: Totals> Workspace<'a, T> {
         Rows(shared_rows(self.0, first, rows.len()))
     }
 
-    /// The 32 lanes from any lane of a buffer on.
-    #[inline(always)]
-    pub fn get(self, buffer: usize, lane: usize) -> T {
-        self.rows(buffer, &(0..1), lane as isize).get(0)
-    }
-
+    /// Writes the 32 lanes from any lane of a buffer on.
     #[inline(always)]
     pub fn set(self, buffer: usize, lane: usize, row: T) {
         self.rows(buffer, &(0..1), lane as isize).set(0, row);
