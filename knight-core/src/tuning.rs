@@ -107,11 +107,16 @@ pub mod ida {
         knob(4) + deepest.saturating_mul(knob(5) + deepest * knob(6) / 32) / 8
     }
 
-    /// Dead ends are remembered in a square with a side of so many bits, which a short trip has less time to clear.
+    /// Dead ends are remembered in a square with a side of so many bits. One that is near the goal has less time to clear.
     #[inline(always)]
-    pub fn table_bits(gap: u32) -> u32 {
-        3 + u32::from(gap > 8) + u32::from(gap > 48)
+    pub fn table_bits(gap: u64) -> u32 {
+        3 + u32::from(gap > 8) + u32::from(gap > 64)
     }
+
+    /// A piece that leaves fewer lines of a window to move in would read a new one too often. So many lines of those are
+    /// behind it, to back into.
+    pub const LEAST_ROOM: i64 = 12;
+    pub const BEHIND: i64 = 3;
     use super::knob;
 }
 
@@ -247,6 +252,12 @@ pub mod blocks {
     }
     pub const VISITS_FOR_A_PROBE: u32 = 5;
 
+    /// An estimate costs more than it saves on a board of one block, or with portals on one of a few.
+    #[inline(always)]
+    pub fn is_worth_aiming(size: Size, has_portals: bool) -> bool {
+        size.rows().max(size.cols()) > if has_portals { 48 } else { 16 }
+    }
+
     /// Ends this near fit a block of so many lines each way with its margin, which is half the work of the usual one.
     pub const NEAR: u32 = 6;
     pub const SMALL_SIDE: u32 = 16;
@@ -265,8 +276,11 @@ pub mod blocks {
     /// A reach is listed with a byte for each row and column, and counted in 16 bits.
     pub const WIDEST_REACH: u32 = 255;
 
-    /// Totals of so many bits are sorted in one pass.
-    pub const SORTED_BITS: u32 = 7;
+    /// Totals of so many bits are sorted in one pass, unless that has far more places to add up than cells to put there.
+    #[inline(always)]
+    pub fn is_sorted_at_once(bits: u32, cells: usize) -> bool {
+        bits <= 8 && 1 << bits <= 32 + 4 * cells
+    }
 }
 
 /// The knight's own trip. A `span` is the tiles that its route crosses on an open board.

@@ -51,16 +51,6 @@ impl Layer<'_> {
         self.filter.is_none() && self.also.is_none()
     }
 
-    /// As [`Obstacles::is_open`] for a cell of the board, with no branch on the answer.
-    #[inline(always)]
-    pub fn holds(&self, cell: Cell) -> bool {
-        let (word, bit) = OpenBits::locate(self.open.size, cell);
-        let is_wanted = self.filter.is_none_or(|Filter { kinds, wanted }| {
-            kinds.get(self.open.size.index(cell)).is_some_and(|&kind| wanted.contains(kind))
-        });
-        (self.open.words[word] & bit != 0) & is_wanted | (self.also == Some(cell))
-    }
-
     /// The cells of a board of up to 8×8, with a byte for each row.
     #[inline(always)]
     pub fn chessboard<V: Vector>(&self) -> u64 {

@@ -31,10 +31,9 @@ impl<'a> View<'a> {
     /// The costs and the flags of the kinds, as far as open cells have them. Each is empty if none has any.
     #[inline(always)]
     pub fn terrain_in_use(&self) -> [&'a [[u8; 16]]; 2] {
-        let table = self.table;
-        [(table.costs(), &table.costly), (table.flags(), &table.flagged)].map(|(entries, special)| {
-            &entries.as_chunks().0[..if special.intersects(self.present) { self.present.sixteens() } else { 0 }]
-        })
+        let (table, count) = (self.table, if self.table.is_plain() { 0 } else { self.present.sixteens() });
+        let used = |entries: &'a [u8; 256], is_used: bool| &entries.as_chunks().0[..if is_used { count } else { 0 }];
+        [used(table.costs(), table.costly.intersects(self.present)), used(table.flags(), self.has_flags())]
     }
 
     /// Whether a rectangle of up to 32 columns, from a cell of the board, is all on the board and not blocked.
@@ -127,6 +126,12 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn has_costs(&self) -> bool {
         !self.table.is_plain() && self.table.costly.intersects(self.landed_kinds())
+    }
+
+    /// Whether some open cell has a flag.
+    #[inline(always)]
+    pub fn has_flags(&self) -> bool {
+        !self.table.is_plain() && self.table.flagged.intersects(self.present)
     }
 
     /// Whether some landing may be one on which no turn can end.

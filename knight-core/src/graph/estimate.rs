@@ -155,8 +155,8 @@ impl Graph<'_> {
         self.settings.norm.of(self.settings.topology.layout.offset(from.place(), to.place()))
     }
 
-    /// The offset from one cell to another, or to its nearest copy if the board wraps. And the least that a route can cost
-    /// which goes to another copy or takes a portal, where no landing costs less than `ground`.
+    /// The offset from one cell to another, or to its nearest copy if columns wrap. And the least that a route can cost which
+    /// goes to another copy, crosses the edge between wrapped rows or takes a portal, if no landing costs less than `ground`.
     #[inline(always)]
     pub fn straightest_way(&self, from: Cell, to: Cell, ground: u32) -> ((i64, i64), u32) {
         let offset = self.settings.topology.layout.offset(from.place(), to.place());
@@ -167,19 +167,30 @@ impl Graph<'_> {
     fn way_beside_short_cuts(&self, from: Cell, to: Cell, offset: (i64, i64), ground: u32) -> ((i64, i64), u32) {
         let (topology, size) = (self.settings.topology, self.size());
         if topology.wraps() {
-            // The nearer copy along an axis, and the other.
-            let copies = |lines: i64, count: i32, wraps: bool| {
-                let other = lines - i64::from(count) * if lines < 0 { -1 } else { 1 };
-                if wraps && other.abs() < lines.abs() { (other, Some(lines)) } else { (lines, wraps.then_some(other)) }
-            };
-            let (rows, cols) = (
-                copies(offset.0, size.rows(), topology.wraps_rows),
-                copies(offset.1, size.cols(), topology.wraps_cols),
+            let ((rows, direct), count) = (offset, i64::from(size.cols()));
+            let around = direct - count * if direct < 0 { -1 } else { 1 };
+            let (cols, other) =
+                if topology.wraps_cols && around.abs() < direct.abs() { (around, direct) } else { (direct, around) };
+            let to_an_edge = |cell: Cell| i64::from(cell.row.min(size.rows() - 1 - cell.row));
+            let others = [
+                (topology.wraps_cols, (rows, other)),
+                (
+                    topology.wraps_rows,
+                    (
+                        rows.abs().max(to_an_edge(from) + to_an_edge(to) + 1).min(i64::from(size.rows()) - rows.abs()),
+                        cols,
+                    ),
+                ),
+            ];
+            let least = others.map(|(wraps, offset)| if wraps { self.settings.norm.of(offset) } else { TOO_FAR });
+            // Landings that are equally near such a goal may lie either side of the edge, against the order of their rules.
+            let is_at_edge =
+                topology.wraps_cols && to.col.min(size.cols() - 1 - to.col) < self.piece.properties().radius as i32;
+            let is_measured = topology.layout == Layout::Square && !self.has_links(LinkMeaning::Portal) && !is_at_edge;
+            return (
+                (rows, cols),
+                if is_measured { least[0].min(least[1]).saturating_mul(ground).min(TOO_FAR) } else { 0 },
             );
-            let others = [rows.1.map(|other| (other, cols.0)), cols.1.map(|other| (rows.0, other))];
-            let least = others.into_iter().flatten().map(|other| self.settings.norm.of(other)).fold(TOO_FAR, u32::min);
-            let is_measured = topology.layout == Layout::Square && !self.has_links(LinkMeaning::Portal);
-            return ((rows.0, cols.0), if is_measured { least.saturating_mul(ground).min(TOO_FAR) } else { 0 });
         }
         let (mut before, mut after, mut count) = (TOO_FAR, TOO_FAR, 0);
         self.link_kinds(LinkMeaning::Portal).for_each(|kind| {

@@ -193,7 +193,8 @@ impl Graph<'_> {
     pub fn is_marked(&self, start: Cell) -> bool {
         let is_mark = |cell: Cell| !self.view.is_open(cell) || self.view.terrain(cell).flags.intersects(Flags::MARKS);
         if self.is_large() {
-            !self.ground(start).can_wait() && self.covered(start).any(is_mark)
+            !(self.has_plain_grid && !self.view.has_flags() && self.view.is_clear(start, self.settings.size))
+                && self.covered(start).any(is_mark)
         } else {
             is_mark(start)
         }

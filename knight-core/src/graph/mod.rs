@@ -109,13 +109,6 @@ impl<'a> Graph<'a> {
         self.settings.topology.add(self.size(), from, (offset.0.into(), offset.1.into()))
     }
 
-    /// The same if no edge wraps, on the board or not.
-    #[inline(always)]
-    pub fn beside(&self, from: Cell, offset: Offset) -> Cell {
-        let (rows, cols) = self.settings.topology.layout.on_board(from, (offset.0.into(), offset.1.into()));
-        Cell::new(from.row.wrapping_add(rows), from.col.wrapping_add(cols))
-    }
-
     /// The tie-break among the landings that keep a route cheapest, least first. It must never change.
     #[inline(always)]
     pub fn nearness(&self, cell: Cell, goal: Cell) -> (u64, Cell) {

@@ -42,36 +42,40 @@ impl<'a, T: Totals, const PLAIN: usize, const WEIGHTED: usize> Reads<'a, T, PLAI
         self.lanes
     }
 
-    /// For each row, gives `combine` the row of the buffer `from`, the least of its terms there, and the row of `tolls`.
-    /// Writes the result to the buffer `to`. `weigh` is given each term that has a weight, and that weight.
+    /// For every `step`th row, gives `combine` the row of the buffer `from`, the least of its terms there, and the rows of the
+    /// two `tolls`. Writes the result to the buffer `to`. `weigh` is given each term that has a weight, and that weight.
     #[inline(always)]
     pub fn apply(
         &mut self,
-        [from, tolls, to]: [usize; 3],
-        rows: Range<usize>,
+        [from, to]: [usize; 2],
+        tolls: [usize; 2],
+        (rows, step): (Range<usize>, usize),
         weigh: impl Fn(T, T) -> T,
-        mut combine: impl FnMut(T, T, T) -> T,
+        mut combine: impl FnMut(T, T, [T; 2]) -> T,
     ) {
         assert!(
-            from.max(tolls).max(to) < self.lanes.len() / Self::BUFFER
+            from.max(to).max(tolls[0]).max(tolls[1]) < self.lanes.len() / Self::BUFFER
                 && self.rows.start <= rows.start
                 && rows.end <= self.rows.end
         );
         let first = self.lanes.as_mut_ptr();
-        for row in rows {
+        let mut row = rows.start;
+        while row < rows.end {
             // SAFETY: the buffers lie within the lanes, and each read and write within its buffer, by the checks here and in
             // `new`. An array of lanes needs no more alignment than one lane.
             unsafe {
-                let [source, tolls, target, weights] =
-                    [from, tolls, to, self.weights].map(|buffer| first.add(buffer * Self::BUFFER + row * ROW));
+                let [source, one, other, target, weights] = [from, tolls[0], tolls[1], to, self.weights]
+                    .map(|buffer| first.add(buffer * Self::BUFFER + row * ROW));
                 let mut least = T::splat(u32::MAX);
                 unrolled!(term < PLAIN => least = least.min(T::load(&*source.offset(self.offsets[term]).cast())));
                 unrolled!(term < WEIGHTED => {
                     let weight = T::load(&*weights.add(term * Self::BUFFER).cast());
                     least = least.min(weigh(T::load(&*source.offset(self.offsets[(PLAIN + term) % TERMS]).cast()), weight));
                 });
-                *target.cast() = combine(T::load(&*source.cast()), least, T::load(&*tolls.cast())).lanes();
+                *target.cast() =
+                    combine(T::load(&*source.cast()), least, [T::load(&*one.cast()), T::load(&*other.cast())]).lanes();
             }
+            row = row.saturating_add(step);
         }
     }
 }
@@ -79,7 +83,7 @@ impl<'a, T: Totals, const PLAIN: usize, const WEIGHTED: usize> Reads<'a, T, PLAI
 /// So many rows from any lane on. They may overlap others that are read or written meanwhile.
 #[inline(always)]
 pub fn shared_rows<L>(lanes: &[Cell<L>], first: usize, count: usize) -> &[Cell<[L; ROW]>] {
-    let rows = lanes[first..].as_chunks::<ROW>().0[..count].as_ptr();
+    let rows = lanes[first..][..count.checked_mul(ROW).expect("they fit in memory")].as_ptr();
     // SAFETY: a cell has the layout of its value, so an array of cells has that of a cell of the array, and is as mutable.
     unsafe { core::slice::from_raw_parts(rows.cast(), count) }
 }

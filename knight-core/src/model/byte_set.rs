@@ -41,8 +41,9 @@ impl ByteSet {
     /// How many runs of 16 numbers, from 0 on, hold all the members.
     #[inline(always)]
     pub fn sixteens(&self) -> usize {
-        let runs = |bytes: &[u8]| bytes.iter().fold(0, |runs, &byte| runs | byte);
-        16 - u16::from_le_bytes([runs(&self.0[..16]), runs(&self.0[16..])]).leading_zeros() as usize
+        let [a, b, c, d] = bytemuck::cast::<_, [u64; 4]>(self.0);
+        let runs = |word: u64| [32, 16, 8].into_iter().fold(word, |word, shift| word | word >> shift) as u8;
+        16 - u16::from_le_bytes([runs(a | b), runs(c | d)]).leading_zeros() as usize
     }
 
     /// Visits the members, in no useful order.

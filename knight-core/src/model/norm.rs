@@ -61,15 +61,15 @@ impl Norm {
         cost + ((i64::from(cost) & (down | right)) ^ (rows & down) ^ (cols & right)) as u32
     }
 
-    /// Any two routes between the same cells differ in cost by a multiple of this.
+    /// 1 if any two routes between the same cells differ in cost by an even number, or else 0.
     #[inline(always)]
-    pub fn grain(&self) -> u32 {
-        1 + u32::from(self.colouring != (0, 0))
+    pub fn parity(&self) -> u32 {
+        (self.colouring.0 | self.colouring.1) as u32
     }
 
-    /// What is to spare if `total` is to pay for an offset, where each landing costs `ground`. It may not be too little.
+    /// What is to spare if `total` is to pay for an offset. It may not be too little.
     #[inline(always)]
-    pub fn slack(&self, (rows, cols): (i64, i64), ground: u32, total: u32) -> Slack {
+    pub fn slack(&self, (rows, cols): (i64, i64), total: u32) -> Slack {
         let (mut most, mut steepest) = (0, 0);
         for (index, (down, right)) in (0..).zip(self.normals) {
             let gain = down * rows + right * cols;
@@ -79,9 +79,8 @@ impl Norm {
                 (most, steepest),
             );
         }
-        let ((down, right), sign, ground) =
-            (self.normals[steepest / 2], 1 - 2 * (steepest as i64 & 1), i64::from(ground));
-        Slack { spare: (i64::from(total) << POINT) - most * ground, normal: (down * sign, right * sign), ground }
+        let ((down, right), sign) = (self.normals[steepest / 2], 1 - 2 * (steepest as i64 & 1));
+        Slack { spare: (i64::from(total) << POINT) - most, normal: (down * sign, right * sign) }
     }
 
     /// The least for any offset within so many rows and columns of this one. It is at most 2³¹.
@@ -100,7 +99,6 @@ impl Norm {
 pub struct Slack {
     spare: i64,
     normal: (i64, i64),
-    ground: i64,
 }
 
 impl Slack {
@@ -108,7 +106,7 @@ impl Slack {
     #[inline(always)]
     pub fn excess(self, rule: &CompactRule) -> u32 {
         let gain = self.normal.0 * i64::from(rule.step.0) + self.normal.1 * i64::from(rule.step.1);
-        let waste = ((i64::from(rule.cost) << POINT) - gain) * self.ground;
+        let waste = (i64::from(rule.cost) << POINT) - gain;
         (((waste - self.spare).max(0) + (1 << POINT) - 1) >> POINT) as u32
     }
 }

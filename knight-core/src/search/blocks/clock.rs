@@ -10,6 +10,8 @@ pub struct Clock {
     /// The bits below the turn.
     shift: u32,
     pub has_allies: bool,
+    /// Whether the moves onto a cell differ in what a turn must have left for them, so that each is timed apart.
+    pub times_each_move: bool,
 }
 
 impl Clock {
@@ -22,15 +24,17 @@ impl Clock {
         let (points, properties, has_allies) =
             (graph.settings.points(), graph.piece.properties(), graph.view.has_allies());
         let most = points.limit.saturating_add(if points.overdraw { graph.dearest_move() } else { 0 });
-        let are_moves_alike = || {
-            let has_costly_links =
-                [LinkMeaning::Road, LinkMeaning::Toll, LinkMeaning::Portal].map(|meaning| graph.has_links(meaning));
-            properties.cheapest == properties.dearest
-                && !has_costly_links.contains(&true)
-                && !graph.settings.topology.wraps()
-        };
-        (most < Self::END / 4 && (!has_allies || !points.overdraw && !graph.is_large() && are_moves_alike()))
-            .then(|| Self { points, shift: most.ilog2() + 1, has_allies })
+        let are_moves_alike = properties.cheapest == properties.dearest
+            && !graph.has_links(LinkMeaning::Road)
+            && !graph.has_links(LinkMeaning::Toll);
+        let can_defer = are_moves_alike && !points.overdraw && !graph.is_large() && !graph.has_short_cuts();
+        let times_each_move = !points.overdraw && (has_allies || !are_moves_alike);
+        (most < Self::END / 4 && (!has_allies || can_defer)).then(|| Self {
+            points,
+            shift: most.ilog2() + 1,
+            has_allies,
+            times_each_move,
+        })
     }
 
     /// What the next turn adds to a total.

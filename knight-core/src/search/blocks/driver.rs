@@ -109,7 +109,7 @@ fn takes(graph: &Graph) -> bool {
 pub struct Blocks<'a, A: Allocator> {
     pub graph: &'a Graph<'a>,
     pub frame: Frame,
-    stencils: &'a [Stencil; 2],
+    pub stencils: &'a [Stencil; 2],
     pub terrain: [&'a [[u8; 16]]; 2],
     links: Option<&'a StepLinks>,
     pub has_roads: bool,
@@ -278,25 +278,24 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         let changed =
             core::mem::replace(&mut changed.0[0], u32::MAX) as usize..core::mem::take(&mut changed.0[1]) as usize;
         let (graph, stencil, corner) = (self.graph, &self.stencils[front.side], frame.corner(place));
-        let is_weighed_in_full = self.links.is_some() || front.clock.is_some();
+        let times_each_move = front.clock.is_some_and(|clock| clock.times_each_move);
         let reading = &Reading {
             graph,
             frame: &frame,
             front,
             corner,
             stencil,
-            form: if is_weighed_in_full { stencil.form.weighted() } else { stencil.form },
-            base_cost: if is_weighed_in_full || front.is_probe { 0 } else { graph.piece.properties().cheapest },
+            form: if times_each_move || self.links.is_some() { stencil.form.weighted() } else { stencil.form },
+            base_cost: if times_each_move || self.has_roads || front.is_probe {
+                0
+            } else {
+                graph.piece.properties().cheapest
+            },
             terrain: self.terrain,
             links: self.links,
         };
         let (is_loaded, mut crowded) = (core::mem::replace(&mut self.loaded, page) == page, Crowded::default());
         front.ceiling = run_visit(Visit { reading, workspace, totals, changed, is_loaded, crowded: &mut crowded });
-        for &target in front.targets {
-            if let Some((_, lane)) = frame.locate(target).filter(|&(block, _)| block == place) {
-                front.ceiling = front.ceiling.min(frame.width.get(totals, lane).saturating_add(1));
-            }
-        }
         if !frame.is_one_block() {
             self.pass_on(front, place)?;
         }

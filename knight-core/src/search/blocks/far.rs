@@ -75,7 +75,7 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
     fn rules_across_the_seam(&mut self, front: &Front, cell: Cell, total: u32) -> u64 {
         let (graph, mut wanted) = (self.graph, 0);
         for (index, rule) in graph.piece.oriented(front.side).iter().enumerate() {
-            if (!graph.size().contains(graph.beside(cell, rule.step)) || !rule.legs().is_empty())
+            if (!graph.size().contains(cell.offset(self.steps(front.side, cell)[index])) || !rule.legs().is_empty())
                 && let Some(other) = graph.step(cell, rule.step)
             {
                 let (from, to) = if front.side == Side::Forward { (cell, other) } else { (other, cell) };

@@ -88,6 +88,7 @@ impl Reading<'_> {
     #[inline(always)]
     fn erode<T: Totals>(&self, workspace: Workspace<T>, (start, lines): (usize, usize), outside: T) {
         let (piece, cost, lines) = (self.graph.settings.size, T::splat(0xff), 0..lines);
+        let has_flags = !self.terrain[1].is_empty();
         let (cells, columns, whole) = (buffer::WEIGHTS, buffer::WEIGHTS + 2, buffer::WEIGHTS + 4);
         for (from, to, count, distance) in [(cells, columns, piece.rows(), ROW), (columns, whole, piece.cols(), 1)] {
             let (mut so_far, to) = (workspace.rows(from, &lines, 0), workspace.rows(to, &lines, 0));
@@ -95,7 +96,10 @@ impl Reading<'_> {
                 let next = workspace.rows(from, &lines, part * distance as isize);
                 for line in 0..lines.len() {
                     let (a, b) = (so_far.get(line), next.get(line));
-                    to.set(line, a.and(cost).max(b.and(cost)).or(a.or(b).and(cost.not())));
+                    to.set(
+                        line,
+                        if has_flags { a.and(cost).max(b.and(cost)).or(a.or(b).and(cost.not())) } else { a.max(b) },
+                    );
                 }
                 so_far = to;
             }

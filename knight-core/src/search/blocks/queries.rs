@@ -8,7 +8,7 @@ use super::front::Front;
 use super::width::RowTask;
 use crate::graph::{Estimate, Graph};
 use crate::kernel::{Lane, Totals, Vector};
-use crate::model::{Cell, Error, NO_LIMIT, Side, Size, TOO_FAR};
+use crate::model::{Cell, Error, LinkMeaning, NO_LIMIT, Side, Size, TOO_FAR};
 use crate::search::{Flood, Listing, Nearest, Outcome, Request, Scratch, Stop};
 use crate::tiles::Plane;
 use crate::tuning::blocks as tuning;
@@ -85,6 +85,16 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
     }
 }
 
+/// An estimate, unless the board has so few blocks that their order does not matter.
+#[inline(always)]
+pub fn aim(graph: &Graph, estimate: impl FnOnce() -> Estimate) -> Estimate {
+    if tuning::is_worth_aiming(graph.size(), graph.has_links(LinkMeaning::Portal)) {
+        estimate()
+    } else {
+        Estimate::default()
+    }
+}
+
 /// The least total cost. With a listing, also the moves of the route, which it lists.
 #[inline(never)]
 pub fn route<A: Allocator + Clone>(
@@ -93,7 +103,7 @@ pub fn route<A: Allocator + Clone>(
     Request { from, to, limit }: Request,
     mut listing: Option<&mut dyn Listing>,
 ) -> Result<Option<(Outcome, usize)>, Error> {
-    let estimate = Estimate::new(graph, Side::Backward, to, &[from], &[to]);
+    let estimate = aim(graph, || Estimate::new(graph, Side::Backward, to, &[from], &[to]));
     let likely = tuning::likely_total(estimate.at(graph, to).into()).min(limit.into());
     attempt(graph, scratch, Extent::towards(to, &[from]), likely, |blocks| {
         let front = blocks.front(Side::Backward, core::slice::from_ref(&from), &estimate, limit);
@@ -118,7 +128,7 @@ pub fn nearest<A: Allocator + Clone>(
     if goals.len() > tuning::MOST_GOALS {
         return Ok(None);
     }
-    let estimate = Estimate::new(graph, Side::Forward, from, goals, goals);
+    let estimate = aim(graph, || Estimate::new(graph, Side::Forward, from, goals, goals));
     let likely = tuning::likely_total(estimate.at(graph, from).into()).min(limit.into());
     attempt(graph, scratch, Extent::towards(from, goals), likely, |blocks| {
         let front = blocks.front(Side::Forward, goals, &estimate, limit);

@@ -123,7 +123,7 @@ impl Task for Gather<'_> {
 #[inline(never)]
 fn sort(entries: &[u32], spare: &mut [u32], limit: u32, corner: Corner, cells: &mut [Cell], totals: &mut [u32]) {
     let bits = u32::BITS - limit.leading_zeros();
-    let low_bits = if bits <= tuning::SORTED_BITS { 0 } else { bits / 2 };
+    let low_bits = if tuning::is_sorted_at_once(bits, entries.len()) { 0 } else { bits / 2 };
     if low_bits > 0 {
         distribute(entries, TOTAL_SHIFT, (1 << low_bits) - 1, |place, entry| spare[place] = entry);
     }

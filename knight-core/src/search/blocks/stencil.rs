@@ -99,6 +99,13 @@ pub enum Form {
 }
 
 impl Form {
+    /// A form for the same terms, of the few that a slow kernel has.
+    #[inline(always)]
+    pub fn widest(self, has_turns: bool) -> Self {
+        let is_plain = matches!(self, Self::FourPlain | Self::SixPlain | Self::EightPlain);
+        if is_plain && !has_turns { Self::EightPlain } else { Self::EightWeighted }
+    }
+
     /// The same terms, all with weights.
     #[inline(always)]
     pub fn weighted(self) -> Self {
@@ -111,6 +118,8 @@ pub struct Stencil {
     /// Some are repeated, to fill the form.
     pub terms: [Term; TERMS],
     pub form: Form,
+    /// Where each rule leads on this side, from a line of either parity.
+    pub steps: [[Offset; TERMS]; 2],
     pub radius: u8,
     /// Whether two walls that meet at a corner stop some move which neither would.
     pub has_corners: bool,
@@ -156,7 +165,13 @@ impl Stencil {
             })
         };
         let has_corners = layout == Layout::Square && rules.iter().any(cuts_corner);
-        let mut stencil = Self { terms: [Term::default(); TERMS], form, radius, has_corners };
+        let mut stencil = Self { terms: [Term::default(); TERMS], form, steps: [[(0, 0); _]; _], radius, has_corners };
+        for (parity, steps) in (0..).zip(&mut stencil.steps) {
+            for (step, rule) in steps.iter_mut().zip(settings.piece.oriented(side)) {
+                let (rows, cols) = layout.on_board(Cell::new(parity, parity), (rule.step.0.into(), rule.step.1.into()));
+                *step = (rows as i8, cols as i8);
+            }
+        }
         for (half, is_first) in
             stencil.terms.chunks_mut(if form == Form::FourOfEach { 4 } else { TERMS }).zip([true, false])
         {

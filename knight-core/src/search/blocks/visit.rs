@@ -11,7 +11,7 @@ use super::workspace::{WORKSPACE_PLANES, Workspace, bits_of, buffer};
 use crate::kernel::{ROW, Reads, Totals, Vector};
 use crate::model::{Flags, Layout, Side, ones};
 use crate::tiles::Plane;
-use crate::tuning::blocks::MOST_CROWDED_ALLIES;
+use crate::tuning::blocks::{MOST_CROWDED_ALLIES, MOST_GOALS};
 
 /// Fills the buffers that are the same for every block of a search.
 pub struct Prepare<'a> {
@@ -90,6 +90,11 @@ impl RowTask for Visit<'_> {
     #[inline(always)]
     fn run<V: Vector, T: Totals>(self) -> u32 {
         let Self { reading, workspace: planes, totals, changed, is_loaded, crowded } = self;
+        let reading = &if V::IS_PORTABLE {
+            Reading { form: reading.form.widest(reading.front.clock.is_some()), ..*reading }
+        } else {
+            *reading
+        };
         let (frame, front, workspace) = (reading.frame, reading.front, Workspace::<T>::new(planes));
         let totals = bytemuck::cast_slice_mut::<_, T::Lane>(totals).as_chunks_mut::<ROW>().0;
         if !is_loaded {
@@ -105,32 +110,39 @@ impl RowTask for Visit<'_> {
         set_tolls(reading, workspace, totals);
         if let Some(clock) = clock {
             set_turn_ends(reading, workspace, clock);
+            if !clock.times_each_move && !clock.points.overdraw {
+                reading.weigh_points(workspace, buffer::ENTRY, &reading.stencil.terms[0], clock);
+            }
             if clock.has_allies {
                 find_crowded(reading, workspace, crowded);
             }
         }
         // An offer is no less than its total, so a target's offer bounds the totals that are of use.
-        let (mut watched, mut count) = ([0; 8], 0);
+        let (mut watched, mut count) = ([0; MOST_GOALS], 0);
         for lane in front.targets.iter().filter_map(|&target| frame.lane_near(reading.corner, target)) {
             if front.side == Side::Backward {
                 workspace.set_lane(buffer::ENTRY, lane, 0);
             }
-            if let Some(entry) = watched.get_mut(count) {
-                (*entry, count) = (lane, count + 1);
-            }
+            (watched[count], count) = (lane as u16, count + 1);
         }
 
         let rounds = Rounds { reading, watched: &watched[..count], changed };
         let lanes = bytemuck::cast_slice_mut(&mut planes[..WORKSPACE_PLANES]);
-        let ceiling = match reading.form {
-            Form::FourWeighted if clock.is_some() => rounds.run::<T, 0, 4, true>(lanes),
-            _ if clock.is_some() => rounds.run::<T, 0, 8, true>(lanes),
-            Form::FourPlain => rounds.run::<T, 4, 0, false>(lanes),
-            Form::SixPlain => rounds.run::<T, 6, 0, false>(lanes),
-            Form::EightPlain => rounds.run::<T, 8, 0, false>(lanes),
-            Form::FourOfEach => rounds.run::<T, 4, 4, false>(lanes),
-            Form::FourWeighted => rounds.run::<T, 0, 4, false>(lanes),
-            Form::EightWeighted => rounds.run::<T, 0, 8, false>(lanes),
+        let (has_all_forms, times_each_move) = (!V::IS_PORTABLE, clock.is_some_and(|clock| clock.times_each_move));
+        let ceiling = match (reading.form, clock.is_some()) {
+            (Form::FourPlain, false) if has_all_forms => rounds.run::<T, 4, 0, TOTALS>(lanes),
+            (Form::SixPlain, false) if has_all_forms => rounds.run::<T, 6, 0, TOTALS>(lanes),
+            (Form::EightPlain, false) => rounds.run::<T, 8, 0, TOTALS>(lanes),
+            (Form::FourOfEach, false) if has_all_forms => rounds.run::<T, 4, 4, TOTALS>(lanes),
+            (Form::FourWeighted, false) if has_all_forms => rounds.run::<T, 0, 4, TOTALS>(lanes),
+            (_, false) => rounds.run::<T, 0, 8, TOTALS>(lanes),
+            (Form::FourPlain, true) if has_all_forms => rounds.run::<T, 4, 0, TIMED_CELLS>(lanes),
+            (Form::SixPlain | Form::EightPlain, true) if has_all_forms => rounds.run::<T, 8, 0, TIMED_CELLS>(lanes),
+            (Form::FourOfEach, true) if has_all_forms => rounds.run::<T, 4, 4, TIMED_CELLS>(lanes),
+            (Form::FourWeighted, true) if has_all_forms && times_each_move => rounds.run::<T, 0, 4, TIMED_MOVES>(lanes),
+            (Form::FourWeighted, true) if has_all_forms => rounds.run::<T, 0, 4, TIMED_CELLS>(lanes),
+            (_, true) if times_each_move => rounds.run::<T, 0, 8, TIMED_MOVES>(lanes),
+            (_, true) => rounds.run::<T, 0, 8, TIMED_CELLS>(lanes),
         };
         let (workspace, inner) = (Workspace::<T>::new(planes), frame.inner());
         let (brought, outside) =
@@ -139,7 +151,10 @@ impl RowTask for Visit<'_> {
         for (row, totals) in totals[..inner.len()].iter_mut().enumerate() {
             *totals = brought.get(row).or(outside.get(row).and(has_margin)).min(T::load(totals)).lanes();
         }
-        ceiling
+        watched[..count]
+            .iter()
+            .map(|&lane| workspace.lane(buffer::TOTALS, lane.into()).saturating_add(1))
+            .fold(ceiling, u32::min)
     }
 }
 
@@ -155,6 +170,7 @@ fn set_tolls<T: Totals>(reading: &Reading, workspace: Workspace<T>, totals: &[[T
         // On the way to a target, a cell that cannot be left is of no use.
         Side::Backward => bits_of(front.final_flags()) & mask(!front.targets.is_empty()),
     });
+    let has_toll = T::splat(mask(front.clock.is_none()));
     let (at_entry, has_margin) = (T::splat(mask(is_forward)), T::splat(mask(!frame.is_one_block())));
     let (grounds, entries) = (workspace.rows(buffer::GROUND, &outer, 0), workspace.rows(buffer::ENTRY, &outer, 0));
     for row in 0..outer.len() {
@@ -169,7 +185,7 @@ fn set_tolls<T: Totals>(reading: &Reading, workspace: Workspace<T>, totals: &[[T
     for (row, totals) in totals[..inner.len()].iter().enumerate() {
         let (toll, is_final) = (grounds.get(row).and(cost).times(base_cost), grounds.get(row).has(no_exit));
         let offers = T::load(totals).saturating_add(toll.and(at_entry.not()).or(is_final));
-        through.set(row, toll.or(is_final).or(outside.get(row).and(has_margin)));
+        through.set(row, toll.and(has_toll).or(is_final).or(outside.get(row).and(has_margin)));
         first.set(row, offers);
         second.set(row, offers);
     }
@@ -206,10 +222,15 @@ fn in_time<T: Totals>(arrival: T, added: T, turns: T) -> T {
     arrival.max(arrival.saturating_add(added).and(turns))
 }
 
-/// What a move makes of an offer.
+/// What the rounds relax: plain totals, or a plan's arrivals, which are timed as they enter a cell or for each move.
+const TOTALS: u8 = 0;
+const TIMED_CELLS: u8 = 1;
+const TIMED_MOVES: u8 = 2;
+
+/// Adds a cost to an offer. If `IS_TIMED`, it first waits for the next turn unless this one can pay.
 #[inline(always)]
-fn moved<T: Totals, const HAS_TURNS: bool>(offer: T, weight: T, turns: T) -> T {
-    weight.saturating_add(if HAS_TURNS { in_time(offer, weight, turns) } else { offer })
+fn pay<T: Totals>(offer: T, cost: T, is_timed: bool, turns: T) -> T {
+    cost.saturating_add(if is_timed { in_time(offer, cost, turns) } else { offer })
 }
 
 #[inline(always)]
@@ -235,17 +256,14 @@ fn find_crowded<T: Totals>(reading: &Reading, workspace: Workspace<T>, Crowded(l
 struct Rounds<'a> {
     reading: &'a Reading<'a>,
     /// The lanes of some targets.
-    watched: &'a [usize],
+    watched: &'a [u16],
     changed: Range<usize>,
 }
 
 impl Rounds<'_> {
     /// Jacobi's iteration: each round reads the offers of the one before, so no row waits for another.
     #[inline(always)]
-    fn run<T: Totals, const PLAIN: usize, const WEIGHTED: usize, const HAS_TURNS: bool>(
-        self,
-        lanes: &mut [T::Lane],
-    ) -> u32 {
+    fn run<T: Totals, const PLAIN: usize, const WEIGHTED: usize, const KIND: u8>(self, lanes: &mut [T::Lane]) -> u32 {
         T::out_of_line(
             #[inline(always)]
             || {
@@ -260,27 +278,41 @@ impl Rounds<'_> {
                     None => (T::splat(0), T::splat(0)),
                 };
                 let mut rows = FIRST_ROW + changed.start..FIRST_ROW + changed.end;
+                let (phases, mut is_down) = (crate::tuning::knob(7) as usize, true);
+                let flips = crate::tuning::knob(8) == 1;
+                if phases > 0 {
+                    to = from;
+                }
                 loop {
                     let mut least_change = T::splat(u32::MAX);
-                    rows = (rows.start - frame.reach).max(inner.start)..(rows.end + frame.reach).min(inner.end);
-                    reads.apply(
-                        [from, buffer::THROUGH, to],
-                        rows.clone(),
-                        #[inline(always)]
-                        |offer, weight| moved::<T, HAS_TURNS>(offer, weight, waits),
-                        #[inline(always)]
-                        |old, least, through| {
-                            let new = old.min(match HAS_TURNS {
-                                true => in_time(least.not().saturating_add(bias).not(), through, turns),
-                                false => least.saturating_add(through),
-                            });
-                            least_change = least_change.min(new.or(new.equal(old)));
-                            new
-                        },
-                    );
+                    rows = (rows.start - frame.reach * phases.max(1).min(2)).max(inner.start)
+                        ..(rows.end + frame.reach * phases.max(1).min(2)).min(inner.end);
+                    is_down ^= flips;
+                    for phase in 0..phases.max(1) {
+                        reads.apply(
+                            [from, to],
+                            [buffer::ENTRY, buffer::THROUGH],
+                            (rows.start + if is_down { phase } else { phases - 1 - phase }..rows.end, phases.max(1)),
+                            #[inline(always)]
+                            |offer, weight| pay(offer, weight, KIND == TIMED_MOVES, waits),
+                            #[inline(always)]
+                            |old, least, [entry, through]| {
+                                let new = old.min(match KIND {
+                                    TOTALS => least.saturating_add(through),
+                                    _ => in_time(
+                                        pay(least, entry, KIND == TIMED_CELLS, waits).not().saturating_add(bias).not(),
+                                        through,
+                                        turns,
+                                    ),
+                                });
+                                least_change = least_change.min(new.or(new.equal(old)));
+                                new
+                            },
+                        );
+                    }
                     (from, to) = (to, from);
                     for &lane in watched {
-                        let offer: u32 = reads.lanes()[from * Workspace::<T>::BUFFER + lane].into();
+                        let offer: u32 = reads.lanes()[from * Workspace::<T>::BUFFER + usize::from(lane)].into();
                         top = top.min(offer.saturating_add(1));
                     }
                     if least_change.below(T::splat(top)) == 0 {
@@ -289,14 +321,15 @@ impl Rounds<'_> {
                 }
                 let too_high = T::splat(top);
                 reads.apply(
-                    [from, buffer::ENTRY, buffer::TOTALS],
-                    frame.outer(),
+                    [from, buffer::TOTALS],
+                    [buffer::ENTRY; 2],
+                    (frame.outer(), 1),
                     #[inline(always)]
-                    |offer, weight| moved::<T, HAS_TURNS>(offer, weight, waits),
+                    |offer, weight| pay(offer, weight, KIND == TIMED_MOVES, waits),
                     #[inline(always)]
-                    |_, least, entry| {
-                        let total = if HAS_TURNS { least.not().saturating_add(bias).not() } else { least }
-                            .saturating_add(entry);
+                    |_, least, [entry, _]| {
+                        let total = pay(least, entry, KIND == TIMED_CELLS, waits);
+                        let total = if KIND == TOTALS { total } else { total.not().saturating_add(bias).not() };
                         total.or(total.at_least(too_high))
                     },
                 );

@@ -7,7 +7,7 @@ use allocator_api2::alloc::Allocator;
 use super::driver::Blocks;
 use crate::graph::Edge;
 use crate::kernel::TERMS;
-use crate::model::{Cell, CompactRule, Error, Flags, LinkMeaning, Side, ones};
+use crate::model::{Cell, CompactRule, Error, Flags, LinkMeaning, Offset, Side, ones};
 use crate::search::{Listing, Request};
 
 /// The part of one block that is on the board, and the lane of its first cell in the pool.
@@ -54,11 +54,9 @@ impl Candidates {
     }
 }
 
-/// What a walk needs of each rule, from a line of either parity.
+/// What holds for a whole walk.
 pub struct Walker {
     side: Side,
-    /// How far the other end is among the lanes and in row-major order, and the rule's cost.
-    steps: [[(i32, i32, u32); TERMS]; 2],
     /// Whether a move's legality and cost follow from the terrain of its two ends and a road between them.
     is_simple: bool,
     has_flags: bool,
@@ -110,21 +108,14 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         if link.meaning == LinkMeaning::Road { link.cost } else { cost }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn walker(&self, side: Side, has_allies: bool) -> Walker {
-        let (graph, properties, mut steps) = (self.graph, self.graph.piece.properties(), [[(0, 0, 0); TERMS]; 2]);
-        for (parity, steps) in (0..).zip(&mut steps).take(1 + usize::from(!graph.has_plain_grid)) {
-            for (step, rule) in steps.iter_mut().zip(graph.piece.oriented(side)) {
-                let other = graph.beside(Cell::new(parity, parity), rule.step);
-                let apart = |width: i32| (other.row - parity).wrapping_mul(width).wrapping_add(other.col - parity);
-                *step = (apart(self.frame.stride as i32), apart(graph.size().cols()), rule.cost.into());
-            }
-        }
+        let (graph, properties) = (self.graph, self.graph.piece.properties());
         let has_hurdles =
             graph.has_links(LinkMeaning::Wall) || graph.has_links(LinkMeaning::Toll) || properties.leg_sets[0] > 0;
         let is_simple = !has_hurdles && !graph.is_large() && !properties.is_divergent;
         let allies = if has_allies { Flags::NO_STOPPING.bits() } else { 0 };
-        Walker { side, steps, is_simple, has_flags: !self.terrain[1].is_empty(), allies }
+        Walker { side, is_simple, has_flags: !self.terrain[1].is_empty(), allies }
     }
 
     /// The moves at a cell that `wants` takes, legal or not. It is given the total at the other end, and the least that the
@@ -148,22 +139,18 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
             }
             wanted = 2 * wanted + u64::from(is_wanted);
         };
+        let steps = self.steps(walker.side, cell);
         if nearby.is_inside(cell, frame.radius as u32) && !(is_linked & self.has_roads) {
-            let line = if graph.settings.topology.layout.shifts_cols() { cell.col } else { cell.row };
-            for &(lanes, cells, cost) in
-                walker.steps[usize::from(!graph.has_plain_grid) & line as usize][..rules.len()].iter().rev()
-            {
-                let other = index.wrapping_add_signed(cells as isize);
+            let (stride, width) = (frame.stride as isize, graph.size().cols() as isize);
+            for (&(rows, cols), rule) in steps.iter().zip(rules).rev() {
+                let (rows, cols, cost) = (isize::from(rows), isize::from(cols), u32::from(rule.cost));
+                let (lanes, other) = (rows * stride + cols, index.wrapping_add_signed(rows * width + cols));
                 let landing = table.costs()[kind_at(if is_forward { other } else { index })];
-                add(
-                    frame.width.get(planes, lane.wrapping_add_signed(lanes as isize)),
-                    cost * u32::from(landing),
-                    other,
-                );
+                add(frame.width.get(planes, lane.wrapping_add_signed(lanes)), cost * u32::from(landing), other);
             }
         } else {
-            for rule in rules.iter().rev() {
-                let mut other = graph.beside(cell, rule.step);
+            for (&step, rule) in steps.iter().zip(rules).rev() {
+                let mut other = cell.offset(step);
                 let total = match nearby.lane_of(other, frame.stride) {
                     Some(lane) => frame.width.get(planes, lane),
                     None => self.total_elsewhere(cell, rule, &mut other),
@@ -187,7 +174,20 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
     /// Where a rule that is known to stay on the board leads.
     #[inline(always)]
     pub fn other_end(&self, side: Side, cell: Cell, index: usize) -> Cell {
+        let other = cell.offset(self.steps(side, cell)[index % TERMS]);
+        if self.graph.size().contains(other) { other } else { self.across_the_seam(side, cell, index) }
+    }
+
+    #[inline(never)]
+    fn across_the_seam(&self, side: Side, cell: Cell, index: usize) -> Cell {
         self.graph.step(cell, self.graph.piece.oriented(side)[index].step).expect("a cell with a total is on the board")
+    }
+
+    /// Where each rule leads from a cell, if no edge wraps.
+    #[inline(always)]
+    pub fn steps(&self, side: Side, cell: Cell) -> &[Offset; TERMS] {
+        let line = if self.graph.settings.topology.layout.shifts_cols() { cell.col } else { cell.row };
+        &self.stencils[side].steps[line as usize % 2]
     }
 
     /// The landing that the tie-break takes, of those by some rules.

@@ -8,8 +8,8 @@
 //! | forward | the cell's cost, or no way in if it cannot be landed on | 0, or no way out if it cannot be left |
 //! | backward | 0, since a piece may start anywhere | the cell's cost, or no way out if it cannot be landed on and left |
 //!
-//! Those are for the piece's cheapest rule, and a weight is what another costs more. With links or turns, the weight is the
-//! whole cost. "No way" is the largest number, at which additions stop.
+//! Those are for the piece's cheapest rule, and a weight is what another costs more. With roads, or where a plan
+//! times each move, the weight is the whole cost. "No way" is the largest number, at which additions stop.
 
 use super::clock::Clock;
 use super::links::{Sort, way};
@@ -39,7 +39,7 @@ impl Reading<'_> {
                 }
             }
         }
-        if let Some(clock) = self.front.clock.filter(|clock| T::IS_NARROW && !clock.points.overdraw) {
+        if let Some(clock) = self.front.clock.filter(|clock| T::IS_NARROW && clock.times_each_move) {
             for (buffer, term) in terms {
                 self.weigh_points(workspace, buffer, term, clock);
             }
@@ -56,11 +56,16 @@ impl Reading<'_> {
             let firsts = workspace.rows(first.buffer.into(), &rows, frame.distance(first.offset));
             let seconds = workspace.rows(second.buffer.into(), &rows, frame.distance(second.offset));
             let (first, second) = (T::splat(first.bits.into()), T::splat(second.bits.into()));
+            let (before, cost, factor) = if pass == 0 {
+                (landings, T::splat(0xff), surcharge)
+            } else {
+                (weights, T::splat(u32::MAX), T::splat(0))
+            };
             for row in 0..rows.len() {
-                let weight =
-                    if pass == 0 { landings.get(row).and(T::splat(0xff)).times(surcharge) } else { weights.get(row) };
-                let found = firsts.get(row).and(first).or(seconds.get(row).and(second));
-                weights.set(row, weight.or(found.has(found)));
+                let (weight, found) =
+                    (before.get(row).and(cost), firsts.get(row).and(first).or(seconds.get(row).and(second)));
+                weights
+                    .set(row, if pass == 0 { weight.times(factor) } else { weight }.or(found.equal(T::splat(0)).not()));
             }
         }
     }
@@ -87,7 +92,7 @@ impl Reading<'_> {
     /// No turn ends on an ally, so the move onto one is paid together with the move off it. The driver makes the moves from
     /// one ally to another.
     #[inline(always)]
-    fn weigh_points<T: Totals>(&self, workspace: Workspace<T>, buffer: usize, term: &Term, clock: Clock) {
+    pub fn weigh_points<T: Totals>(&self, workspace: Workspace<T>, buffer: usize, term: &Term, clock: Clock) {
         let (rows, none) = (self.frame.outer(), T::splat(u32::MAX));
         let (landings, weights) = (workspace.rows(buffer::GROUND, &rows, 0), workspace.rows(buffer, &rows, 0));
         let sources = workspace.rows(buffer::GROUND, &rows, self.frame.distance(term.source));

@@ -62,7 +62,12 @@ impl<'a, T: Totals> Workspace<'a, T> {
     /// Writes the 32 lanes from any lane of a buffer on.
     #[inline(always)]
     pub fn set(self, buffer: usize, lane: usize, row: T) {
-        self.rows(buffer, &(0..1), lane as isize).set(0, row);
+        Rows(shared_rows(self.0, buffer * Self::BUFFER + lane, 1)).set(0, row);
+    }
+
+    #[inline(always)]
+    pub fn lane(self, buffer: usize, lane: usize) -> u32 {
+        self.0[buffer * Self::BUFFER + lane].get().into()
     }
 
     #[inline(always)]

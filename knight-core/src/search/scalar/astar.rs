@@ -157,7 +157,7 @@ impl AStar {
         nodes.outcome().map(|()| Poll::Pending)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn expand<A: Allocator + Clone>(
         &mut self,
         graph: &Graph,
