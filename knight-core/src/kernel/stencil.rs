@@ -42,14 +42,14 @@ impl<'a, T: Totals, const PLAIN: usize, const WEIGHTED: usize> Reads<'a, T, PLAI
         self.lanes
     }
 
-    /// For every `step`th row, gives `combine` the row of the buffer `from`, the least of its terms there, and the rows of the
+    /// For each row, gives `combine` the row of the buffer `from`, the least of its terms there, and the rows of the
     /// two `tolls`. Writes the result to the buffer `to`. `weigh` is given each term that has a weight, and that weight.
     #[inline(always)]
     pub fn apply(
         &mut self,
         [from, to]: [usize; 2],
         tolls: [usize; 2],
-        (rows, step): (Range<usize>, usize),
+        rows: Range<usize>,
         weigh: impl Fn(T, T) -> T,
         mut combine: impl FnMut(T, T, [T; 2]) -> T,
     ) {
@@ -59,8 +59,7 @@ impl<'a, T: Totals, const PLAIN: usize, const WEIGHTED: usize> Reads<'a, T, PLAI
                 && rows.end <= self.rows.end
         );
         let first = self.lanes.as_mut_ptr();
-        let mut row = rows.start;
-        while row < rows.end {
+        for row in rows {
             // SAFETY: the buffers lie within the lanes, and each read and write within its buffer, by the checks here and in
             // `new`. An array of lanes needs no more alignment than one lane.
             unsafe {
@@ -75,7 +74,6 @@ impl<'a, T: Totals, const PLAIN: usize, const WEIGHTED: usize> Reads<'a, T, PLAI
                 *target.cast() =
                     combine(T::load(&*source.cast()), least, [T::load(&*one.cast()), T::load(&*other.cast())]).lanes();
             }
-            row = row.saturating_add(step);
         }
     }
 }

@@ -278,38 +278,29 @@ impl Rounds<'_> {
                     None => (T::splat(0), T::splat(0)),
                 };
                 let mut rows = FIRST_ROW + changed.start..FIRST_ROW + changed.end;
-                let (phases, mut is_down) = (crate::tuning::knob(7) as usize, true);
-                let flips = crate::tuning::knob(8) == 1;
-                if phases > 0 {
-                    to = from;
-                }
                 loop {
                     let mut least_change = T::splat(u32::MAX);
-                    rows = (rows.start - frame.reach * phases.max(1).min(2)).max(inner.start)
-                        ..(rows.end + frame.reach * phases.max(1).min(2)).min(inner.end);
-                    is_down ^= flips;
-                    for phase in 0..phases.max(1) {
-                        reads.apply(
-                            [from, to],
-                            [buffer::ENTRY, buffer::THROUGH],
-                            (rows.start + if is_down { phase } else { phases - 1 - phase }..rows.end, phases.max(1)),
-                            #[inline(always)]
-                            |offer, weight| pay(offer, weight, KIND == TIMED_MOVES, waits),
-                            #[inline(always)]
-                            |old, least, [entry, through]| {
-                                let new = old.min(match KIND {
-                                    TOTALS => least.saturating_add(through),
-                                    _ => in_time(
-                                        pay(least, entry, KIND == TIMED_CELLS, waits).not().saturating_add(bias).not(),
-                                        through,
-                                        turns,
-                                    ),
-                                });
-                                least_change = least_change.min(new.or(new.equal(old)));
-                                new
-                            },
-                        );
-                    }
+                    rows = (rows.start - frame.reach).max(inner.start)..(rows.end + frame.reach).min(inner.end);
+                    reads.apply(
+                        [from, to],
+                        [buffer::ENTRY, buffer::THROUGH],
+                        rows.clone(),
+                        #[inline(always)]
+                        |offer, weight| pay(offer, weight, KIND == TIMED_MOVES, waits),
+                        #[inline(always)]
+                        |old, least, [entry, through]| {
+                            let new = old.min(match KIND {
+                                TOTALS => least.saturating_add(through),
+                                _ => in_time(
+                                    pay(least, entry, KIND == TIMED_CELLS, waits).not().saturating_add(bias).not(),
+                                    through,
+                                    turns,
+                                ),
+                            });
+                            least_change = least_change.min(new.or(new.equal(old)));
+                            new
+                        },
+                    );
                     (from, to) = (to, from);
                     for &lane in watched {
                         let offer: u32 = reads.lanes()[from * Workspace::<T>::BUFFER + usize::from(lane)].into();
@@ -323,7 +314,7 @@ impl Rounds<'_> {
                 reads.apply(
                     [from, buffer::TOTALS],
                     [buffer::ENTRY; 2],
-                    (frame.outer(), 1),
+                    frame.outer(),
                     #[inline(always)]
                     |offer, weight| pay(offer, weight, KIND == TIMED_MOVES, waits),
                     #[inline(always)]
