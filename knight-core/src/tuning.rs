@@ -132,6 +132,9 @@ pub fn knob(index: usize) -> u32 {
     [2, 4, 4, 4, 3, 4, 0, 0, 0, 0, 0, 0][index]
 }
 
+/// A flood of the 32×32 cells round its start is a small part of a trip longer than this, whose goal lies outside them.
+pub const FAR_TRIP: u32 = 32;
+
 // Routes that are kept, and several goals.
 
 /// The moves of a shortcut's route that are kept on the stack. A longer one is left to a search that can store it. A greedy
@@ -158,6 +161,13 @@ pub const FIRST_PLANES: usize = 64;
 #[inline(always)]
 pub fn most_planes(size: crate::model::Size) -> usize {
     (size.cells() / 8 + 640).max(1536)
+}
+
+/// What `docs/in-a-frame.md` promises for a leaper's reservation, beyond what its search by bits takes: 4,812 bytes for each tile
+/// of a row and a column more than cover the board.
+pub fn spare_bytes(size: crate::model::Size) -> usize {
+    let (down, across) = ((size.rows() as usize).div_ceil(32), (size.cols() as usize).div_ceil(32));
+    4812 * ((size.rows() as usize / 32 + 2) * (size.cols() as usize / 32 + 2) - down * across)
 }
 
 /// The search along lines. Its turns and the probe's are counted in the cells that slides cross.
@@ -244,12 +254,8 @@ pub mod blocks {
         2 * least
     }
 
-    /// The visits before the probe's first, for ends so far apart, and for each of its later ones. A far trip takes many
-    /// visits anyway, so it can afford to look first.
-    #[inline(always)]
-    pub fn probe_delay(gap: u32, targets: usize) -> u32 {
-        if gap > 3 * SIDE && targets == 1 { 0 } else { 11 + targets as u32 }
-    }
+    /// The visits before the probe's first, which also has to seed each target, and for each of its later ones.
+    pub const PROBE_DELAY: u32 = 8;
     pub const VISITS_FOR_A_PROBE: u32 = 5;
 
     /// An estimate costs more than it saves on a board of one block, or with portals on one of a few.
@@ -257,6 +263,9 @@ pub mod blocks {
     pub fn is_worth_aiming(size: Size, has_portals: bool) -> bool {
         size.rows().max(size.cols()) > if has_portals { 48 } else { 16 }
     }
+
+    /// A smaller board is flooded sooner as one bitboard.
+    pub const FEWEST_FLOODED: usize = 256;
 
     /// Ends this near fit a block of so many lines each way with its margin, which is half the work of the usual one.
     pub const NEAR: u32 = 6;

@@ -13,7 +13,7 @@ mod view;
 mod word;
 
 use bits::OpenBits;
-pub use block::{Block, Corner, SIDE};
+pub use block::{Block, Corner, SIDE, load_rows};
 pub use grid::Grid;
 pub use kept::Board;
 pub use layer::Layer;

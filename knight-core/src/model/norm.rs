@@ -61,6 +61,16 @@ impl Norm {
         cost + ((i64::from(cost) & (down | right)) ^ (rows & down) ^ (cols & right)) as u32
     }
 
+    /// Whether an offset's bound, without its parity, is at most `total`.
+    #[inline(always)]
+    pub fn is_within(&self, (rows, cols): (i64, i64), total: i64) -> bool {
+        let fits = |&(down, right): &(i64, i64)| {
+            ((down * rows + right * cols + (total << POINT)) as u64) <= (total as u64) << (POINT + 1)
+        };
+        let (first, second) = self.normals.split_at(2);
+        total >= 0 && first.iter().all(fits) && (second[0] == (0, 0) && second[1] == (0, 0) || second.iter().all(fits))
+    }
+
     /// 1 if any two routes between the same cells differ in cost by an even number, or else 0.
     #[inline(always)]
     pub fn parity(&self) -> u32 {

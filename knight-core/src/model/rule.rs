@@ -96,6 +96,14 @@ impl CompactRule {
         &self.legs[..usize::from(self.leg_count).min(4)]
     }
 
+    /// The steps by which it spans an offset, whatever its range, if it points that way.
+    #[inline]
+    pub fn steps_across(&self, (rows, cols): (i64, i64)) -> Option<u32> {
+        let (down, right) = (i64::from(self.step.0), i64::from(self.step.1));
+        let steps = (rows * right == cols * down).then(|| rows.abs().max(cols.abs()) / down.abs().max(right.abs()))?;
+        ((down * steps, right * steps) == (rows, cols) && (steps == 1 || self.range > 1)).then_some(steps as u32)
+    }
+
     /// The same rule as seen from the cell that it lands on.
     pub fn reversed(mut self) -> Self {
         let (rows, cols) = self.step;

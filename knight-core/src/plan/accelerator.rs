@@ -22,6 +22,8 @@ pub enum Accelerator {
     OneMove,
     /// Any leaper's depth-first search.
     Ida,
+    /// A bitboard round the start of a far trip, to see if it is shut in.
+    Room,
     /// A guess at the distance, which keeps the tiled search to a strip.
     Strips,
     /// A queue in place of the tiles, once their frontier has stayed a few cells wide.
@@ -51,6 +53,7 @@ impl Accelerator {
             Bitboard,
             OneMove,
             Ida,
+            Room,
             Strips,
             Corridor,
             GoalByGoal,

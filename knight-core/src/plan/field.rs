@@ -51,6 +51,12 @@ fn lower_entries<A: Allocator + Clone>(
         };
         return done.map_or_else(|| scalar::field(graph, scratch, flood, field), |()| Ok(false));
     }
+    // A level of a flood by short steps has few cells in each tile, and each has to be written on its own.
+    if blocks::floods_sooner(graph.piece, graph.size())
+        && Accelerator::Blocks.attempt(|| blocks::spare_field(graph, scratch, flood, field))?.is_some()
+    {
+        return Ok(false);
+    }
     let size = graph.size();
     levels(graph, scratch, flood, Order::Any, &mut |patch, depth| {
         let field = &mut *field;

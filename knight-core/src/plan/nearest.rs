@@ -42,10 +42,13 @@ pub fn nearest<A: Allocator + Clone>(
         return Ok(shape.nearest(graph, from, goals));
     }
     let is_aimed = match family {
-        Family::General => !graph.has_short_cuts() && goals.seeds.iter().all(|&goal| Ida::takes(graph, goal)),
+        Family::General => {
+            let asked = if graph.settings.capture { goals.seeds } else { &goals.seeds[..1] };
+            !graph.has_short_cuts() && asked.iter().all(|&goal| Ida::takes(graph, goal))
+        }
         _ => !graph.piece.properties().has_unlimited_slides,
     };
-    if is_aimed && Accelerator::GoalByGoal.is_on() {
+    if is_aimed && u32::try_from(goals.seeds.len()).is_ok() && Accelerator::GoalByGoal.is_on() {
         match branch_and_bound(graph, scratch, from, goals)? {
             Tried::Proven(best) => return Ok(best),
             Tried::Unproven(best) => goals.limit = best.map_or(limit, |(moves, _)| moves),
@@ -102,27 +105,25 @@ fn branch_and_bound<A: Allocator + Clone>(
     from: Cell,
     goals: Flood,
 ) -> Result<Tried, Error> {
-    // The best few by their bounds, and one more to tell whether those were enough.
-    let mut candidates = [(u32::MAX, usize::MAX); tuning::GOALS_TRIED + 1];
-    for (index, &to) in goals.seeds.iter().enumerate() {
-        let mut candidate = (graph.least_cost(from, to).saturating_mul(graph.costs.0.into()), index);
-        if candidate.0 > goals.limit
-            || candidate >= candidates[tuning::GOALS_TRIED]
-            || !graph.goal_ground(to).can_land()
-        {
-            continue;
-        }
-        for kept in &mut candidates {
-            (*kept, candidate) = (candidate.min(*kept), candidate.max(*kept));
+    // The best few by their bounds, and one more to tell whether those were enough. Each is its bound, and then its index.
+    let mut candidates = [u64::MAX; tuning::GOALS_TRIED + 1];
+    for (index, &to) in (0..).zip(goals.seeds) {
+        let mut candidate = u64::from(graph.least_cost(from, to).saturating_mul(graph.costs.0.into())) << 32 | index;
+        if candidate < candidates[tuning::GOALS_TRIED] {
+            candidates.iter_mut().for_each(|kept| (*kept, candidate) = (candidate.min(*kept), candidate.max(*kept)));
         }
     }
     let mut best: Option<Nearest> = None;
-    for (tries, candidate @ (fewest, index)) in candidates.into_iter().enumerate() {
-        if index == usize::MAX || best.is_some_and(|best| best < candidate) {
+    for (tries, packed) in candidates.into_iter().enumerate() {
+        let candidate @ (fewest, index) = ((packed >> 32) as u32, packed as u32 as usize);
+        if packed == u64::MAX || fewest > goals.limit || best.is_some_and(|best| best < candidate) {
             return Ok(Tried::Proven(best));
         }
         if tries == tuning::GOALS_TRIED {
             break;
+        }
+        if !graph.goal_ground(goals.seeds[index]).can_land() {
+            continue;
         }
         let limit = best.map_or(goals.limit, |(moves, rival)| moves - u32::from(rival < index));
         let request = Request { from, to: goals.seeds[index], limit };

@@ -14,7 +14,7 @@ use super::{Accelerator, Family, knight};
 use crate::board::Obstacles;
 use crate::graph::Graph;
 use crate::model::{Cell, Error};
-use crate::search::bits::bitboard::Shape;
+use crate::search::bits::bitboard::{self, Shape};
 use crate::search::bits::moves::AnyPiece;
 use crate::search::bits::tiled::{Bidirectional, TileGraph};
 use crate::search::ida::Ida;
@@ -90,6 +90,9 @@ fn general<A: Allocator + Clone>(
     if let Some(outcome) = depth_first(graph, request, scratch, tuning::ida::retreats_before_blocks)? {
         return Ok((outcome, listing.map_or(Ok(0), |listing| write_path(graph, request, outcome, scratch, listing))?));
     }
+    if is_shut_in(graph, request) {
+        return Ok((Outcome::NoRoute, 0));
+    }
     let lent = listing.as_mut().map(|listing| &mut **listing as &mut dyn Listing);
     let answer = match graph.piece.properties().has_slides {
         true => Accelerator::Lines.attempt(|| lines::route(graph, scratch, request, lent))?,
@@ -131,6 +134,13 @@ fn write_path<A: Allocator + Clone>(
     let wanted = moves.min(cells.len());
     scratch.path.write(graph, request.from, &mut cells[..wanted]);
     Ok(moves)
+}
+
+/// A search from the goal cannot tell that the start is in a small room until it has flooded all else. A far trip can afford to
+/// look first.
+#[inline(always)]
+fn is_shut_in(graph: &Graph, Request { from, to, .. }: Request) -> bool {
+    from.chebyshev(to) > tuning::FAR_TRIP && Accelerator::Room.is_on() && bitboard::is_shut_in(graph, from)
 }
 
 /// The answer, if the ends alone give it.
@@ -282,6 +292,7 @@ impl ResumableSearch {
             _ if bound.is_none() && Accelerator::Ida.is_on() && Ida::takes(graph, request.to) => {
                 RouteStage::DepthFirst(Ida::new(graph, request))
             }
+            Family::Bits if is_shut_in(graph, request) => RouteStage::Done(Outcome::NoRoute),
             Family::Bits => {
                 let guess = tuning::first_guess(bound.unwrap_or_else(|| graph.least_cost(request.from, request.to)));
                 let guess = guess.filter(|_| Accelerator::Strips.is_on()).unwrap_or(NO_LIMIT);

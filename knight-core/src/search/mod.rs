@@ -13,7 +13,6 @@ mod path;
 mod request;
 pub mod scalar;
 mod scratch;
-mod walk;
 
 pub use listing::{Listing, Lists, Slices};
 pub use outcome::{Nearest, Outcome, Stop, finished};

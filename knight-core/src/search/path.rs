@@ -127,6 +127,11 @@ impl<A: Allocator> Path<A> {
         let (rules, mut here) = (graph.piece.compact(), from);
         if graph.is_classic && graph.piece.properties().is_knight {
             self.write_for_knight(from, route);
+        } else if graph.has_plain_grid && !graph.piece.properties().has_slides {
+            for (landing, &index) in route.iter_mut().zip(&self.bytes) {
+                here = here.offset(rules[usize::from(index)].step);
+                *landing = here;
+            }
         } else if graph.piece.properties().has_slides {
             route.iter_mut().zip(self.cells(rules, from)).for_each(|(landing, cell)| *landing = cell);
         } else {
@@ -154,14 +159,9 @@ impl<A: Allocator> Path<A> {
     pub fn read(&mut self, rules: &[CompactRule], mut here: Cell, route: &[Cell]) -> Result<(), Error> {
         self.restart(route.len())?;
         for &next in route {
-            let ((rows, cols), length) = (here.offset_to(next), here.chebyshev(next));
-            let steps_of = |rule: &CompactRule| {
-                let steps = length / u32::from(rule.step.0.unsigned_abs().max(rule.step.1.unsigned_abs()));
-                let offset = (i64::from(rule.step.0) * i64::from(steps), i64::from(rule.step.1) * i64::from(steps));
-                (offset == (rows, cols) && (steps == 1 || rule.range > 1)).then_some(steps)
-            };
+            let (rows, cols) = here.offset_to(next);
             let leap = rules.iter().position(|rule| (rule.step.0.into(), rule.step.1.into()) == (rows, cols));
-            let slide = || (0..).zip(rules).find_map(|(index, rule)| Some((index, steps_of(rule)?)));
+            let slide = || (0..).zip(rules).find_map(|(index, rule)| Some((index, rule.steps_across((rows, cols))?)));
             let (rule, steps) = leap.map(|index| (index, 1)).or_else(slide).expect("a legal move has a rule");
             self.try_push(rule as u8, steps)?;
             here = next;

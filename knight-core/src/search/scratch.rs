@@ -7,7 +7,11 @@ use super::knight::enclosure::EnclosureCheck;
 use super::{Path, blocks, scalar};
 use crate::model::{Error, Piece, Size, out_of_memory};
 use crate::search::bits::moves::{AnyPiece, Cells};
-use crate::tiles::{Directory, Heap, Pages, Pool, Position, Store, aligned_tiles, most_tiles, usual_tiles};
+use crate::tiles::{Directory, Heap, Pages, Plane, Pool, Position, Store, aligned_tiles, most_tiles, usual_tiles};
+use crate::tuning;
+
+/// What the directory and the heap take for one.
+const BYTES_FOR_A_PAGE: usize = 24;
 
 /// All the memory that the searches use. Each starts by resetting what it needs, so an interrupted query leaves no
 /// trace.
@@ -23,6 +27,7 @@ pub struct Scratch<A: Allocator> {
     pub pool: Pool<A>,
     pub positions: Vec<Position, A>,
     pub path: Path<A>,
+    pub is_reserved: bool,
 }
 
 impl<A: Allocator + Clone> Scratch<A> {
@@ -38,6 +43,7 @@ impl<A: Allocator + Clone> Scratch<A> {
             pool: Pool::new_in(allocator.clone()),
             positions: Vec::new_in(allocator.clone()),
             path: Path::new_in(allocator),
+            is_reserved: false,
         }
     }
 
@@ -60,7 +66,15 @@ impl<A: Allocator + Clone> Scratch<A> {
             self.directory.reserve(pages, pages)?;
             self.heap.reserve(pages)?;
             planes = planes.max(scalar.1).max(blocks.1);
+        } else if let (pages, more) = blocks::narrow_flood(size)
+            && blocks::floods_sooner(piece, size)
+            && more.saturating_sub(planes) * size_of::<Plane>() + pages * BYTES_FOR_A_PAGE <= tuning::spare_bytes(size)
+        {
+            self.directory.reserve(pages, pages)?;
+            self.heap.reserve(pages)?;
+            planes = planes.max(more);
         }
+        self.is_reserved = true;
         self.pool.reserve(planes)?;
         clear_with_room(&mut self.positions, positions)?;
         // With tolls or a size, even a knight's route may pass beside itself.

@@ -30,6 +30,11 @@ impl<A: Allocator + Clone> Directory<A> {
         self.widen(pages.min(Self::entries_for(most).max(SMALL_DIRECTORY)))
     }
 
+    /// A search of a board of so many pages allocates nothing.
+    pub fn capacity(&self) -> usize {
+        self.keys.capacity().min(self.ids.len())
+    }
+
     /// Forgets every page, in constant time.
     #[inline]
     pub fn restart(&mut self, pages: usize) -> Result<(), Error> {

@@ -38,6 +38,11 @@ impl<A: Allocator + Clone> Heap<A> {
         self.entries.try_reserve_exact(pages).and_then(|()| self.places.try_reserve_exact(pages)).map_err(out_of_memory)
     }
 
+    /// The pages that it has room for.
+    pub fn capacity(&self) -> usize {
+        self.entries.capacity().min(self.places.capacity())
+    }
+
     /// Queues a page, or lowers its key if that was higher.
     #[inline]
     pub fn offer(&mut self, id: usize, key: u64) -> Result<(), Error> {

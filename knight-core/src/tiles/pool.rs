@@ -40,6 +40,10 @@ impl<A: Allocator> Pool<A> {
         &mut self.0
     }
 
+    pub fn capacity(&self) -> usize {
+        self.0.capacity()
+    }
+
     #[inline(always)]
     pub fn read(&self) -> &[Plane] {
         &self.0

@@ -13,6 +13,7 @@ use super::visit::{Crowded, Merge, Prepare, Visit};
 use super::walk::Nearby;
 use super::width::Width;
 use super::workspace::WORKSPACE_PLANES;
+use crate::board::SIDE;
 use crate::board::summary::NEIGHBOURS;
 use crate::graph::Graph;
 use crate::kernel::ROW;
@@ -43,6 +44,14 @@ impl<A: Allocator + Clone> Memory<A> {
         let pages = if piece.properties().has_slides { 0 } else { tuning::most_pages(size) };
         self.probe_heap.reserve(pages).map(|()| (pages, most_planes(size)))
     }
+}
+
+/// The keys of the directory, and the planes of the pool, that a flood by steps to neighbours takes with narrow totals. A
+/// smaller board never takes more.
+pub fn narrow_flood(size: Size) -> (usize, usize) {
+    let blocks =
+        (size.rows() as usize).div_ceil(tuning::SIDE as usize).max(2) * (size.cols() as usize).div_ceil(SIDE - 2);
+    (2 * blocks, WORKSPACE_PLANES + (blocks + 6) * (tuning::SIDE as usize + 2))
 }
 
 /// Runs a search with narrow totals, unless they are `likely` to be too large, and then with wide ones. `None` if it declines.

@@ -28,7 +28,7 @@ mod weights;
 mod width;
 mod workspace;
 
-pub use driver::Memory;
-pub use queries::{field, nearest, relax, route};
+pub use driver::{Memory, narrow_flood};
+pub use queries::{field, floods_sooner, nearest, relax, route, spare_field};
 pub use reach::reach;
 pub use turns::plan;

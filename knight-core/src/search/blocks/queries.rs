@@ -2,13 +2,13 @@
 
 use allocator_api2::alloc::Allocator;
 
-use super::driver::{Blocks, attempt};
+use super::driver::{Blocks, attempt, narrow_flood};
 use super::frame::{Extent, Frame, Place};
 use super::front::Front;
-use super::width::RowTask;
+use super::width::{RowTask, Width};
 use crate::graph::{Estimate, Graph};
 use crate::kernel::{Lane, Totals, Vector};
-use crate::model::{Cell, Error, LinkMeaning, NO_LIMIT, Side, Size, TOO_FAR};
+use crate::model::{Cell, Error, LinkMeaning, NO_LIMIT, Piece, Side, Size, TOO_FAR};
 use crate::search::{Flood, Listing, Nearest, Outcome, Request, Scratch, Stop};
 use crate::tiles::Plane;
 use crate::tuning::blocks as tuning;
@@ -29,7 +29,7 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         wants_more: bool,
     ) -> Result<Option<u32>, Stop> {
         let (Front { side, targets, ceiling: first_ceiling, .. }, seeds) = (front, [seed]);
-        let delay = tuning::probe_delay(seed.chebyshev(targets[0]), targets.len());
+        let delay = tuning::PROBE_DELAY + targets.len() as u32;
         let (mut back, mut is_probing) = (None, !self.frame.is_one_block());
         self.seed(&front, seed, total)?;
         for visits in 0_u32.. {
@@ -145,8 +145,46 @@ pub fn field<A: Allocator + Clone>(
     flood: Flood,
     field: &mut [u32],
 ) -> Result<Option<()>, Error> {
+    flood_within(graph, scratch, flood, field, Width::Wide)
+}
+
+/// Whether it makes a field sooner than the search by bits, where every move costs 1.
+#[inline(always)]
+pub fn floods_sooner(piece: &Piece, size: Size) -> bool {
+    piece.properties().radius == 1 && size.cells() >= tuning::FEWEST_FLOODED
+}
+
+/// As [`field`], with only the memory that any reservation can spare.
+#[inline(never)]
+pub fn spare_field<A: Allocator + Clone>(
+    graph: &Graph,
+    scratch: &mut Scratch<A>,
+    flood: Flood,
+    field: &mut [u32],
+) -> Result<Option<()>, Error> {
+    let (pages, planes) = narrow_flood(graph.size());
+    let is_covered =
+        scratch.pool.capacity() >= planes && scratch.heap.capacity() >= pages && scratch.directory.capacity() >= pages;
+    if is_covered || !scratch.is_reserved {
+        flood_within(graph, scratch, flood, field, Width::Narrow)
+    } else {
+        Ok(None)
+    }
+}
+
+#[inline(never)]
+fn flood_within<A: Allocator + Clone>(
+    graph: &Graph,
+    scratch: &mut Scratch<A>,
+    flood: Flood,
+    field: &mut [u32],
+    widest: Width,
+) -> Result<Option<()>, Error> {
     let likely = across_the_board(graph).min(flood.limit.into());
     attempt(graph, scratch, Extent::Board, likely, |blocks| {
+        if blocks.frame.width > widest {
+            return Err(Stop::Declined);
+        }
         let blind = Estimate::default();
         let mut front = blocks.front(flood.side, &[], &blind, flood.limit);
         flood.seeds.iter().try_for_each(|&seed| blocks.seed(&front, seed, 0))?;

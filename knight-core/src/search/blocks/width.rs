@@ -4,7 +4,7 @@ use crate::kernel::{self, Task, Totals, Vector};
 use crate::model::TOO_FAR;
 use crate::tiles::Plane;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Width {
     Narrow,
     Wide,

@@ -142,19 +142,23 @@ impl Ida {
         let (rules, slant) = (graph.piece.compact(), i64::from(graph.settings.topology.layout != Layout::Square));
         // A move only uses up slack, so a rule that has once wasted too much always will.
         let (mut wanted, first_excess) = all_rules.within(norm.slack(self.to_goal, self.left));
-        let first_left = self.left;
-        while self.to_goal != (0, 0) {
-            if budget.is_spent() {
-                return Ok(Halt::OutOfBudget);
+        let (first_left, units) = (self.left, cost::choosing(rules.len() as u32));
+        // A route with a move for every cell has been somewhere twice.
+        let most_moves = graph.size().cells() - 1 - path.len() as usize;
+        let (mut to_goal, mut left, mut moves, mut spare) = (self.to_goal, self.left, 0, *budget);
+        let halt = 'moves: loop {
+            if (to_goal == (0, 0)) | spare.is_spent() | (moves == most_moves) {
+                break if to_goal == (0, 0) {
+                    Halt::Arrived
+                } else if spare.is_spent() {
+                    Halt::OutOfBudget
+                } else {
+                    Halt::GaveUp
+                };
             }
-            // A route with a move for every cell has been somewhere twice.
-            if path.len() as usize + 1 >= graph.size().cells() {
-                return Ok(Halt::GaveUp);
-            }
-            budget.spend(cost::choosing(rules.len() as u32));
-            let (Self { to_goal, left, .. }, mut untried, mut tried, mut needed) = (*self, wanted, wanted, TOO_FAR);
-            let (down, right, place) =
-                (2 * to_goal.0 + slant * to_goal.1, 2 * to_goal.1 + slant * to_goal.0, window.locate(to_goal));
+            spare.spend(units);
+            let (mut untried, mut tried, mut needed, place) = (wanted, wanted, TOO_FAR, window.locate(to_goal));
+            let (down, right) = (2 * to_goal.0 + slant * to_goal.1, 2 * to_goal.1 + slant * to_goal.0);
             loop {
                 if untried == 0 {
                     let (all, excess) = if left == first_left {
@@ -165,7 +169,7 @@ impl Ida {
                     (untried, tried) = (all & !tried, all | tried);
                     if untried == 0 {
                         let excess = excess.min(needed - left);
-                        return Ok(Halt::DeadEnd((left + excess + (excess & norm.parity())).min(TOO_FAR)));
+                        break 'moves Halt::DeadEnd((left + excess + (excess & norm.parity())).min(TOO_FAR));
                     }
                 }
                 // How much a leap adds to the squared distance, and then its index, since rules are sorted by row and column.
@@ -181,26 +185,28 @@ impl Ida {
                 if !window.may_allow(place, rule) {
                     continue;
                 }
-                let mut rest = norm.near(next, (0, 0));
-                if rest + u32::from(rule.cost) > left {
-                    wanted &= !(1 << index);
-                } else if let Some(&[rows, cols, known]) = dead_ends.get(self.entry(next)) {
-                    rest = if [rows, cols] == [next.0 as u32, next.1 as u32] { known } else { rest };
+                let cost = u32::from(rule.cost);
+                if !norm.is_within(next, i64::from(left) - i64::from(cost)) {
+                    (wanted, needed) = (wanted & !(1 << index), needed.min(norm.of(next) + cost));
+                    continue;
                 }
-                if rest + u32::from(rule.cost) > left {
-                    needed = needed.min(rest + u32::from(rule.cost));
+                if let Some(&[rows, cols, known]) = dead_ends.get(self.entry(next))
+                    && ([rows, cols] == [next.0 as u32, next.1 as u32]) & (known + cost > left)
+                {
+                    needed = needed.min(known + cost);
                     continue;
                 }
                 match window.allows(to_goal, index) {
                     Some(true) => path.try_push(index as u8, 1)?,
                     Some(false) => continue,
-                    None => return Ok(Halt::GaveUp),
+                    None => break 'moves Halt::GaveUp,
                 }
-                (self.to_goal, self.left) = (next, left - u32::from(rule.cost));
+                (to_goal, left, moves) = (next, left - cost, moves + 1);
                 break;
             }
-        }
-        Ok(Halt::Arrived)
+        };
+        (self.to_goal, self.left, *budget) = (to_goal, left, spare);
+        Ok(halt)
     }
 }
 

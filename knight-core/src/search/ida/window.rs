@@ -19,7 +19,9 @@ pub struct Window<'a> {
     /// The offset to the goal from the first row and column at which every leap stays within the bits, and how many there are.
     origin: (i64, i64),
     room: (u64, u64),
+    /// The lines before those, and the place of their first cell.
     margin: i64,
+    first: u32,
 }
 
 impl<'a> Window<'a> {
@@ -35,18 +37,29 @@ impl<'a> Window<'a> {
             && room(size.rows().max(size.cols())) >= tuning::LEAST_ROOM;
         let room = if is_exact { (room(size.rows()) as u64, room(size.cols()) as u64) } else { (u64::MAX, u64::MAX) };
         let all = [Plane([u32::MAX; _]); 2];
-        Self { graph, goal, is_exact, transit: all, passable: all, origin: (i64::MAX / 2, i64::MAX / 2), room, margin }
+        Self {
+            graph,
+            goal,
+            is_exact,
+            transit: all,
+            passable: all,
+            origin: (i64::MAX / 2, i64::MAX / 2),
+            room,
+            margin,
+            first: margin as u32 * (SIDE as u32 + 1),
+        }
     }
 
     /// The row-major place of a cell among the bits, which move if it is too near their edge.
     #[inline(always)]
-    pub fn locate(&mut self, to_goal: (i64, i64)) -> i64 {
-        if (self.origin.0 - to_goal.0) as u64 >= self.room.0 || (self.origin.1 - to_goal.1) as u64 >= self.room.1 {
+    pub fn locate(&mut self, to_goal: (i64, i64)) -> u32 {
+        loop {
+            let (row, col) = ((self.origin.0 - to_goal.0) as u64, (self.origin.1 - to_goal.1) as u64);
+            if row < self.room.0 && col < self.room.1 {
+                return (row as u32).wrapping_mul(SIDE as u32).wrapping_add(col as u32).wrapping_add(self.first);
+            }
             self.move_to(to_goal);
         }
-        (self.origin.0 - to_goal.0 + self.margin)
-            .wrapping_mul(SIDE as i64)
-            .wrapping_add(self.origin.1 - to_goal.1 + self.margin)
     }
 
     /// Most of the room is left on the way to the goal.
@@ -87,9 +100,9 @@ impl<'a> Window<'a> {
 
     /// False if the bits rule out a leap from a place.
     #[inline(always)]
-    pub fn may_allow(&self, place: i64, rule: &CompactRule) -> bool {
+    pub fn may_allow(&self, place: u32, rule: &CompactRule) -> bool {
         let has = |bits: &Bits, (rows, cols): Offset| {
-            let place = place.wrapping_add(i64::from(rows) * SIDE as i64 + i64::from(cols)) as usize;
+            let place = place.wrapping_add_signed(i32::from(rows) * SIDE as i32 + i32::from(cols)) as usize;
             bytemuck::cast_ref::<_, [u32; SIDE]>(bits)[place / SIDE % SIDE] >> (place % SIDE) & 1 == 1
         };
         rule.legs().iter().fold(has(&self.transit, rule.step), |all, &leg| all & has(&self.passable, leg))

@@ -7,6 +7,7 @@
 //! the total of any cell that lands on it. Keys leave out the cost of the rule, which is the same for every move.
 
 mod flood;
+mod pages;
 mod queries;
 mod reach;
 

@@ -3,9 +3,43 @@
 use allocator_api2::alloc::Allocator;
 
 use super::flood::Lines;
+use super::pages::{Page, flag};
 use crate::graph::Graph;
-use crate::model::{Cell, Error, Side};
-use crate::search::{Flood, Listing, Nearest, Outcome, Request, Scratch, Stop, walk};
+use crate::model::{Cell, Error, Piece, Side, ones};
+use crate::search::{Flood, Listing, Nearest, Outcome, Request, Scratch, Stop};
+
+impl<A: Allocator + Clone> Lines<'_, A> {
+    /// Lists the route of a request whose limit is the start's total, after a search from its goal, and gives its moves.
+    #[inline(never)]
+    fn descend(&mut self, Request { from, to, limit }: Request, listing: &mut dyn Listing) -> Result<usize, Stop> {
+        let (graph, mut here, mut left, mut moves) = (self.pages.graph, from, limit, 0);
+        while here != to {
+            // A key is a cell's total and its own cost, so that of a landing which keeps the route cheapest is what is left.
+            let (id, mut best) = (self.pages.id_of(here)?, (u64::MAX, here));
+            for (down, right) in ones(graph.piece.properties().axes).map(|axis| Piece::AXES[axis as usize]) {
+                for sign in [1, -1] {
+                    let visit = |best: &mut (u64, Cell), _, page: &mut Page, lane: usize| {
+                        if (page.words[lane] == left) & (!page.flags[lane] & (flag::CLOSED | flag::TRANSIT) == 0) {
+                            *best = page.cell(lane).nearness(to).min(*best);
+                        }
+                    };
+                    self.pages.follow(
+                        id,
+                        (sign * i32::from(down), sign * i32::from(right)),
+                        &mut best,
+                        visit,
+                        |_, _| {},
+                    )?;
+                }
+            }
+            assert!(best.0 != u64::MAX, "a cell of a cheapest route has a move that keeps it so");
+            (here, left) = (best.1, left - u32::from(graph.view.terrain(best.1).cost));
+            listing.room(moves + 1)?.0.get_mut(moves).into_iter().for_each(|cell| *cell = here);
+            moves += 1;
+        }
+        Ok(moves)
+    }
+}
 
 /// The least total cost. With a listing, also the moves of the route, which it lists.
 #[inline(never)]
@@ -21,13 +55,9 @@ pub fn route<A: Allocator + Clone>(
         lines.add_target(from)?;
         lines.seed(to)?;
         lines.run(&[from])?;
-        let Some(total) = lines.best.map(|best| best * cost) else { return Ok((Outcome::NoRoute, 0)) };
-        let total_of = |cell: Cell| {
-            lines.key_of(cell).map_or(u32::MAX, |key| (key - u32::from(graph.view.terrain(cell).cost)) * cost)
-        };
-        let moves = listing
-            .map_or(Ok(0), |listing| walk::descend(graph, Request { from, to, limit: total }, listing, total_of))?;
-        Ok((Outcome::Found(total), moves))
+        let Some(best) = lines.front.best else { return Ok((Outcome::NoRoute, 0)) };
+        let moves = listing.map_or(Ok(0), |listing| lines.descend(Request { from, to, limit: best }, listing))?;
+        Ok((Outcome::Found(best * cost), moves))
     })
 }
 
@@ -44,8 +74,11 @@ pub fn nearest<A: Allocator + Clone>(
         goals.usable_seeds(graph).try_for_each(|goal| lines.add_target(goal))?;
         lines.seed(from)?;
         lines.run(goals.seeds)?;
-        let Some(best) = lines.best else { return Ok(None) };
-        let index = goals.seeds.iter().position(|&goal| lines.key_of(goal) == Some(best));
+        let Some(best) = lines.front.best else { return Ok(None) };
+        let is_usable = |goal: Cell| graph.goal_ground(goal).can_land();
+        let index = goals.seeds.iter().position(|&goal| {
+            is_usable(goal) && lines.pages.id_of(goal).is_ok_and(|id| lines.key_of(id) == Some(best))
+        });
         Ok(index.map(|index| (best * u32::from(graph.piece.properties().cheapest), index)))
     })
 }

@@ -1,7 +1,7 @@
 //! 32 columns of 16 or 32 rows in vector registers, with a lane for each row.
 
 use super::{Bitboard, Query};
-use crate::board::{Block, Corner, Layer, Obstacles, SIDE, Source};
+use crate::board::{Block, Corner, Layer, Obstacles, SIDE, Source, load_rows};
 use crate::graph::Graph;
 use crate::kernel::{self, Task, Vector};
 use crate::model::{Cell, CompactRule, Piece, Side};
@@ -98,6 +98,13 @@ impl<V: Vector, const H: usize> Bitboard for BlockBoard<'_, V, H> {
         let spot = Spot::in_rows(row as u32, col as u32);
         let (alone, is_top) = (spot.alone::<V>(), V::splat((spot.half as u32).wrapping_sub(1)));
         top([alone & is_top, alone ^ alone & is_top])
+    }
+
+    #[inline(always)]
+    fn rim(&self, lines: u32) -> Self::Set {
+        let mut rows = [u32::MAX; SIDE];
+        rows[lines as usize..SIDE - lines as usize].fill(!(u32::MAX << (2 * lines) >> lines));
+        top(load_rows::<V>(&rows))
     }
 
     #[inline(always)]

@@ -84,6 +84,11 @@ impl Bitboard for Chessboard<'_> {
     }
 
     #[inline(always)]
+    fn rim(&self, _: u32) -> u64 {
+        0
+    }
+
+    #[inline(always)]
     fn with_patch(&self, cells: u64, work: impl FnOnce(&Patch)) {
         work(&Patch::Chessboard(cells));
     }

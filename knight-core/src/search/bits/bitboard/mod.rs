@@ -17,7 +17,7 @@ use chessboard::OnChessboard;
 use crate::board::{Corner, Layer, SIDE};
 use crate::graph::Graph;
 use crate::kernel::{self, LANES, Vector};
-use crate::model::{Cell, Side, ones};
+use crate::model::{Cell, NO_LIMIT, Side, ones};
 use crate::search::{Flood, Nearest, Outcome, Request, Visitor};
 use crate::tiles::Patch;
 
@@ -34,6 +34,8 @@ trait Bitboard {
     fn whole(&self) -> Self::Set;
     fn read<V: Vector>(&self, layer: &Layer) -> Self::Set;
     fn single(&self, cell: Cell) -> Self::Set;
+    /// The cells within so many lines of an edge that the board goes on past.
+    fn rim(&self, lines: u32) -> Self::Set;
     fn with_patch(&self, cells: Self::Set, work: impl FnOnce(&Patch));
     /// The cells that the moves which are no capture end on, whether or not they can be landed on.
     fn step(&mut self, cells: Self::Set, side: Side) -> Self::Set;
@@ -75,21 +77,21 @@ impl Shape {
 
     #[inline(always)]
     pub fn flood(self, graph: &Graph, flood: Flood, visitor: &mut Visitor) {
-        self.run(&mut Query { graph, flood, goals: &[], visitor: Some(visitor), route: &mut [] });
+        self.run(&mut Query { graph, flood, goals: &[], visitor: Some(visitor), route: &mut [], rim: 0 });
     }
 
     /// The moves from a cell that is no goal to the nearest one, and the lowest index of a goal that is so near.
     #[inline(always)]
     pub fn nearest(self, graph: &Graph, from: Cell, goals: Flood) -> Option<Nearest> {
         let flood = Flood { seeds: &[from], side: Side::Forward, limit: goals.limit };
-        self.run(&mut Query { graph, flood, goals: goals.seeds, visitor: None, route: &mut [] })
+        self.run(&mut Query { graph, flood, goals: goals.seeds, visitor: None, route: &mut [], rim: 0 })
     }
 
     /// The fewest moves, and as much of the route as fits.
     #[inline(always)]
     pub fn route(self, graph: &Graph, &Request { from, to, limit }: &Request, route: &mut [Cell]) -> Outcome {
         let flood = Flood { seeds: &[to], side: Side::Backward, limit };
-        let found = self.run(&mut Query { graph, flood, goals: &[from], visitor: None, route });
+        let found = self.run(&mut Query { graph, flood, goals: &[from], visitor: None, route, rim: 0 });
         found.map_or(Outcome::NoRoute, |(moves, _)| Outcome::Found(moves))
     }
 
@@ -103,6 +105,19 @@ impl Shape {
     }
 }
 
+/// Whether a start is shut in a room that fits one block, whatever its moves cost. The goal must be outside that block.
+#[inline(never)]
+pub fn is_shut_in(graph: &Graph, from: Cell) -> bool {
+    let properties = graph.piece.properties();
+    let rim = if properties.axes != 0 && graph.view.are_layers_alike() { 1 } else { properties.radius };
+    let (flood, half) = (Flood { seeds: &[from], side: Side::Forward, limit: NO_LIMIT }, SIDE as i64 / 2);
+    let mut query = Query { graph, flood, goals: &[], visitor: None, route: &mut [], rim };
+    graph.is_classic
+        && !properties.is_divergent
+        && rim <= SIDE as u32 / 8
+        && Shape::Block(Corner::from(from).offset(-half, -half)).run(&mut query).is_none()
+}
+
 /// One loop serves every query, which keeps the library small.
 struct Query<'a> {
     graph: &'a Graph<'a>,
@@ -111,6 +126,8 @@ struct Query<'a> {
     goals: &'a [Cell],
     visitor: Option<&'a mut Visitor<'a>>,
     route: &'a mut [Cell],
+    /// It also ends within so many lines of the bitboard's edge.
+    rim: u32,
 }
 
 impl Query<'_> {
@@ -124,6 +141,9 @@ impl Query<'_> {
         }
         for &goal in self.goals.iter().filter(|&&goal| !is_forward || self.graph.goal_ground(goal).can_land()) {
             targets = targets | board.single(goal);
+        }
+        if self.rim > 0 {
+            targets = targets | board.rim(self.rim) & transit;
         }
         let ground = match () {
             () if !is_forward => board.whole(),
@@ -141,7 +161,7 @@ impl Query<'_> {
                     walk(board, depths, Request { from: self.goals[0], to: flood.seeds[0], limit: depth }, self.route);
                 }
                 let mut index = 0;
-                while !B::any(landings & targets & board.single(self.goals[index])) {
+                while index < self.goals.len() && !B::any(landings & targets & board.single(self.goals[index])) {
                     index += 1;
                 }
                 return Some((depth, index));

@@ -1,7 +1,7 @@
 use core::ops::Range;
 
 use super::leaper::{self, Movers, ShortLeaps};
-use super::scalar::Selection;
+use super::scalar::{Choice, Selection};
 use super::slider::{self, Slides};
 use super::{Depths, FrontierWriter, MoveGenerator};
 use crate::board::{Corner, Obstacles, SIDE};
@@ -188,6 +188,14 @@ impl MoveGenerator<2> for AnyPiece<'_> {
 
     #[inline(always)]
     fn select(&self, selection: &mut Selection, from: Cell, goal: Cell, depths: &mut impl Depths, depth: u32) -> u32 {
+        if depth == 0 && self.has_unlimited_slides() {
+            // The last move is known to be legal, so no line need be followed.
+            let choice = |(rule, way): (u8, &CompactRule)| {
+                Some(Choice { rule, steps: way.steps_across(from.offset_to(goal))?, landing: goal, cost: 1 })
+            };
+            *selection = Selection::made((0..).zip(self.graph.piece.compact()).find_map(choice));
+            return cost::choosing(self.rules[Side::Forward].len() as u32);
+        }
         selection.advance(
             self.graph,
             from,

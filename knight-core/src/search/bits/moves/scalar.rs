@@ -115,7 +115,12 @@ impl Selection {
         for rule in &rules[self.rules_seen..] {
             for landing in rest_of_ray(rule, passable, from, self.steps_seen) {
                 (self.steps_seen, cells_seen) = (self.steps_seen + 1, cells_seen + 1);
-                if rank(landing) < best_rank
+                let ((rows, cols), is_better) = (landing.offset_to(goal), rank(landing) < best_rank);
+                // Past its nearest point to the goal, a line only gets worse.
+                if !is_better && rows * i64::from(rule.step.0) + cols * i64::from(rule.step.1) <= 0 {
+                    break;
+                }
+                if is_better
                     && let Some(cost) = cheapest(rule, landing)
                     && has_clear_legs(rule, passable, from)
                 {
