@@ -123,13 +123,17 @@ pub mod ida {
 #[cfg(knight_switches)]
 pub fn knob(index: usize) -> u32 {
     static K: std::sync::LazyLock<std::vec::Vec<u32>> = std::sync::LazyLock::new(|| {
-        std::env::var("KN").unwrap_or("2,4,4,4,3,4,0,0,0,0,0,0".into()).split(',').map(|x| x.parse().unwrap()).collect()
+        std::env::var("KN")
+            .unwrap_or("2,4,4,4,3,4,0,16,0,0,0,0".into())
+            .split(',')
+            .map(|x| x.parse().unwrap())
+            .collect()
     });
     K[index]
 }
 #[cfg(not(knight_switches))]
 pub fn knob(index: usize) -> u32 {
-    [2, 4, 4, 4, 3, 4, 0, 0, 0, 0, 0, 0][index]
+    [2, 4, 4, 4, 3, 4, 0, 16, 0, 0, 0, 0][index]
 }
 
 /// A flood of the 32×32 cells round its start is a small part of a trip longer than this, whose goal lies outside them.

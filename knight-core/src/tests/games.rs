@@ -96,6 +96,113 @@ fn plans_among_allies_and_zones() {
     }
 }
 
+/// A strategy game's map, several blocks wide: a few allies and zones, or roads, on any grid.
+#[test]
+fn plans_across_several_blocks() {
+    let mut search = Search::new();
+    for seed in slow_seeds(120) {
+        let random = &mut Random::new(seed);
+        let (rows, cols) = (2 * random.between(4, 22), 2 * random.between(4, 36));
+        let (mut board, allies, zones) =
+            (random.scatter(rows, cols, 10), random.pick(&[0, 0, 3, 12]), random.pick(&[0, 10]));
+        board.kinds.fill_with(|| match () {
+            () if random.chance(allies) => random.pick(&[4, 5, 5, 6]),
+            () if random.chance(zones) => 3,
+            () => random.pick(&[0, 0, 1, 2]),
+        });
+        for _ in 0..random.pick(&[0, 0, rows * cols / 4]) {
+            let from = random.cell(&board);
+            let to = (
+                (from.0 + random.between(-1, 1)).clamp(0, rows - 1),
+                (from.1 + random.between(-1, 1)).clamp(0, cols - 1),
+            );
+            if from != to {
+                board.set_link(from, to, if allies > 0 { 1 } else { random.pick(&[1, 2, 2, 2, 3]) });
+            }
+        }
+        let (zone, ally) = (plain::NO_LEAVING, plain::NO_STOPPING);
+        let kinds = [(2, 0), (3, 0), (5, 0), (2, zone), (1, ally), (2, ally), (1, ally | zone)];
+        let meanings = [plain::LINK_IGNORED, plain::LINK_WALL, plain::LINK_ROAD, plain::LINK_TOLL];
+        let rules = plain::Search {
+            piece: [plain::leaper(0, 1), plain::hex(), plain::octile(), plain::horse()][seed as usize % 4].clone(),
+            terrain: kinds.map(|(cost, flags)| plain::Terrain { cost, flags }).to_vec(),
+            links: meanings.map(|meaning| plain::Link { meaning, cost: 1 }).to_vec(),
+            grid: random.pick(&[0, 0, 2, 3, 4, 5]) + random.pick(&[0, 0, 0, 8, 16]),
+            overdraw: random.chance(30),
+            ..Default::default()
+        };
+        let limit = random.between(4, 12) * if seed % 4 == 2 { 10 } else { 1 };
+        let mut game = Game::new(&mut search, seed, (board, rules));
+        let [from, to, other] = [(); 3].map(|()| random.cell(&game.plain));
+        game.limit_to(Some(limit));
+        game.plan(from, random.between(0, limit), &[to, other]);
+        game.approach(from, to);
+    }
+}
+
+/// The depth-first search follows neither portals nor the long way round, and has to know when they may matter.
+#[test]
+fn trips_on_even_ground_with_short_cuts_or_a_size() {
+    let mut search = Search::new();
+    for seed in slow_seeds(150) {
+        let random = &mut Random::new(seed);
+        let (rows, cols, percent) = (random.between(1, 50), random.between(2, 90), random.pick(&[0, 1, 3, 12]));
+        let mut board = random.scatter(rows, cols, percent);
+        let mut rules = plain::Search {
+            piece: [plain::leaper(0, 1), plain::hex(), plain::octile(), plain::horse(), plain::leaper(1, 1)]
+                [seed as usize % 5]
+                .clone(),
+            terrain: terrain(&[random.pick(&[1, 1, 3])]),
+            ..Default::default()
+        };
+        match seed % 3 {
+            0 => rules.grid = random.pick(&[8, 16, 16, 24]),
+            1 => rules.size = (random.between(1, 4), random.between(1, 4)),
+            _ => {
+                rules.set_link(1, plain::Link { meaning: plain::LINK_PORTAL, cost: random.pick(&[1, 9, 40]) });
+                let (from, to) = (random.cell(&board), random.cell(&board));
+                (from != to).then(|| board.set_link(from, to, 1));
+            }
+        }
+        let mut game = Game::new(&mut search, seed, (board, rules));
+        for _ in 0..3 {
+            let (from, to) = (random.cell(&game.plain), random.cell(&game.plain));
+            let (distance, route) = game.rules.route(&game.plain, from, to);
+            game.route(from, to, distance, &route);
+        }
+    }
+}
+
+/// A far trip looks round its start first, and may take no wall that a piece can pass for a closed room.
+#[test]
+fn far_trips_out_of_a_room() {
+    let pieces = [
+        plain::leaper(0, 1),
+        plain::octile(),
+        plain::horse(),
+        plain::leaper(1, 3),
+        plain::rider(0, 1, plain::NO_LIMIT),
+    ];
+    let (mut search, mut routes) = (Search::new(), 0);
+    for seed in slow_seeds(60) {
+        let random = &mut Random::new(seed);
+        let (mut board, half, thickness) = (random.scatter(40, 80, 3), random.between(1, 17), random.between(1, 3));
+        board.kinds.fill_with(|| random.pick(&[0, 1]));
+        for cell in (0..40).flat_map(|row| (0..40).map(move |col| (row, col))) {
+            if (half + 1..=half + thickness).contains(&i32::max(i32::abs(cell.0 - 19), i32::abs(cell.1 - 19))) {
+                board.set(cell, !random.chance(if seed % 3 == 0 { 3 } else { 0 }));
+            }
+        }
+        let terrain = terrain(&[1, random.between(1, 2) as u8]);
+        let rules = plain::Search { piece: pieces[seed as usize % 5].clone(), terrain, ..Default::default() };
+        let (from, to) = ((19, 19), (21, 75));
+        let (distance, route) = rules.route(&board, from, to);
+        routes += u64::from(distance > 0);
+        Game::new(&mut search, seed, (board, rules)).route(from, to, distance, &route);
+    }
+    assert!(cfg!(knight_emulated) || (1..slow_seeds(60).end / 2).contains(&routes), "{routes} trips had a route");
+}
+
 /// A queue takes over from the tiles, and hands back to them where the corridor opens into a hall.
 #[test]
 fn long_corridors() {
@@ -197,7 +304,9 @@ fn blocks_of_every_shape_fit_their_buffers() {
     for (rows, cols) in SIDES.into_iter().flat_map(|rows| SIDES.map(|cols| (rows, cols))) {
         for (length, cost) in [(1, 1), (1, 255), (2, 1), (2, 255), (3, 1), (3, 255)] {
             let piece = costing(cost, plain::leaper(length - 1, length));
-            let rules = plain::Search { piece, terrain: terrain(&[200]), ..Default::default() };
+            // Every third board is of hexes in shifted rows, which lie further apart.
+            let grid = if (rows + cols) % 3 == 0 { 2 + rows % 2 } else { 0 };
+            let rules = plain::Search { piece, grid, terrain: terrain(&[200]), ..Default::default() };
             Game::new(&mut search, 0, (plain::Board::open(rows, cols), rules)).field(false, &[(9, 9)]);
         }
     }

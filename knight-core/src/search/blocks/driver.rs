@@ -78,8 +78,13 @@ pub fn attempt<A: Allocator + Clone, T>(
     };
     let mut width = if likely < Width::Narrow.top().into() { Width::Narrow } else { Width::Wide };
     loop {
-        let frame =
-            Frame::new(graph.size(), extent, graph.settings.size, stencils[0].radius.max(stencils[1].radius), width);
+        let frame = Frame::new(
+            graph.size(),
+            extent,
+            (graph.settings.size, graph.settings.topology.layout),
+            stencils[0].radius.max(stencils[1].radius),
+            width,
+        );
         let has_far_moves = graph.has_short_cuts();
         let mut blocks = Blocks {
             graph,

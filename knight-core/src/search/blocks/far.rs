@@ -55,7 +55,8 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
             }
             for col in ones(seam | portals) {
                 let cell = Cell::new(first.row, first.col + col as i32);
-                let lane = (row - corner.row) as usize * frame.stride + (i64::from(cell.col) - corner.col) as usize;
+                let lane =
+                    frame.line((row - corner.row) as isize) as usize + (i64::from(cell.col) - corner.col) as usize;
                 let total = frame.width.get(self.pool.read(), first_lane + lane);
                 if total < front.ceiling {
                     let wanted = if seam >> col & 1 == 1 { self.rules_across_the_seam(front, cell, total) } else { 0 };

@@ -9,13 +9,16 @@
 //! m . . . . m      m m m m m m m . . . . m m . . . . m m m m m m m
 //! m m m m m m                  ^ the first lane of row FIRST_ROW
 //! ```
+//!
+//! Where rows of hexes are shifted, every second row begins a lane sooner. A move is then the same distance from a row of
+//! either parity.
 
 use core::ops::Range;
 
 use super::width::Width;
 use crate::board::{Corner, SIDE};
 use crate::kernel::ROW;
-use crate::model::{Cell, Offset, Size};
+use crate::model::{Cell, Layout, Offset, Size};
 use crate::tuning::blocks as tuning;
 
 /// The rows of lanes before a block's own, for its margin and for what that reads.
@@ -76,8 +79,11 @@ pub struct Frame {
     pub down: Axis,
     pub across: Axis,
     pub width: Width,
-    /// The lanes from one row of cells to the next.
+    /// The lanes from one row of cells to the next, or one more where that begins sooner.
     pub stride: usize,
+    /// For an even row and an odd one, 1 if the next begins sooner.
+    shear: [usize; 2],
+    outer: (usize, usize),
     /// The rows of lanes that a block takes, and that a move can cross.
     pub rows: usize,
     pub reach: usize,
@@ -134,16 +140,16 @@ impl Window {
 
 impl Frame {
     #[inline(always)]
-    pub fn new(board: Size, extent: Extent, piece: Size, radius: u8, width: Width) -> Self {
+    pub fn new(board: Size, extent: Extent, (piece, layout): (Size, Layout), radius: u8, width: Width) -> Self {
         let (centre, span) = match extent {
             Extent::Board => (None, u32::MAX),
             Extent::From(centre) | Extent::Near(centre) => (Some(centre), u32::MAX),
             Extent::Within(centre, moves) => (Some(centre), moves.saturating_mul(radius.into())),
         };
-        let axis = |count: i32, centre: Option<i32>, covered: i32, usual: u32| {
+        let axis = |count: i32, centre: Option<i32>, covered: i32, usual: u32, spare: u32| {
             let (middle, span) = (i64::from(centre.unwrap_or(0)), i64::from(span));
             // One read of the board is 32 cells each way, and a large piece looks past its own cell.
-            let most = (SIDE as u32 + 1 - covered as u32).min(most_lines(width, radius));
+            let most = (SIDE as u32 + 1 - covered as u32).min(most_lines(width, radius) - spare);
             let (most, usual) = match extent {
                 Extent::Within(..) => (most, most),
                 Extent::Near(_) => (most.min(tuning::SMALL_SIDE), usual),
@@ -156,11 +162,31 @@ impl Frame {
                 radius.into(),
             )
         };
-        let down = axis(board.rows(), centre.map(|cell| cell.row), piece.rows(), tuning::SIDE);
-        let across = axis(board.cols(), centre.map(|cell| cell.col), piece.cols(), SIDE as u32);
-        let (radius, stride) = (usize::from(radius), (across.lines + across.margin) as usize + usize::from(radius));
-        let (rows, reach) = ((down.lines as usize * stride).div_ceil(ROW), (radius * stride + radius).div_ceil(ROW));
-        Self { down, across, width, stride, rows, reach, radius }
+        let down = axis(board.rows(), centre.map(|cell| cell.row), piece.rows(), tuning::SIDE, 0);
+        let across =
+            axis(board.cols(), centre.map(|cell| cell.col), piece.cols(), SIDE as u32, layout.shifts_rows().into());
+        let (radius, shear) =
+            (usize::from(radius), [Layout::HexEvenRows, Layout::HexOddRows].map(|rows| usize::from(layout == rows)));
+        let stride = (across.lines + across.margin) as usize + radius + shear[0] + shear[1];
+        let reach = (radius * stride + radius).div_ceil(ROW);
+        let mut frame = Self { down, across, width, stride, shear, outer: (0, 0), rows: 0, reach, radius };
+        let (margin, lines) = (down.margin as isize, down.lines as isize);
+        let [above, own, all] =
+            [-margin, lines, lines + margin].map(|row| frame.line(row).unsigned_abs().div_ceil(ROW));
+        (frame.rows, frame.outer) = (own, (FIRST_ROW - above, FIRST_ROW + all));
+        frame
+    }
+
+    /// The lanes from the block's first row of cells to another.
+    #[inline(always)]
+    pub fn line(&self, row: isize) -> isize {
+        row * self.stride as isize - ((row + self.shear[0] as isize) >> 1) * (self.shear[0] + self.shear[1]) as isize
+    }
+
+    /// The lanes from a row of cells to the next.
+    #[inline(always)]
+    pub fn pitch(&self, row: usize) -> usize {
+        self.stride - self.shear[row % 2]
     }
 
     #[inline(always)]
@@ -182,10 +208,10 @@ impl Frame {
     /// Those with its margin above and below.
     #[inline(always)]
     pub fn outer(&self) -> Range<usize> {
-        let lanes = self.down.margin as usize * self.stride;
-        FIRST_ROW - lanes.div_ceil(ROW)..FIRST_ROW + (self.down.lines as usize * self.stride + lanes).div_ceil(ROW)
+        self.outer.0..self.outer.1
     }
 
+    /// The lanes that an offset spans, which on shifted rows is in axial coordinates.
     #[inline(always)]
     pub fn distance(&self, (rows, cols): Offset) -> isize {
         isize::from(rows) * self.stride as isize + isize::from(cols)
@@ -194,14 +220,14 @@ impl Frame {
     /// A cell's lane in a buffer, by its row and column from the block's corner.
     #[inline(always)]
     pub fn lane(&self, row: i64, col: i64) -> usize {
-        (FIRST_ROW as i64 * ROW as i64 + row * self.stride as i64 + col + i64::from(self.across.margin)) as usize
+        (FIRST_ROW as i64 * ROW as i64 + self.line(row as isize) as i64 + col + i64::from(self.across.margin)) as usize
     }
 
     /// A cell's block, and its lane among that block's totals. `None` if the search cannot touch it.
     #[inline(always)]
     pub fn locate(&self, cell: Cell) -> Option<(Place, usize)> {
         let ((down, row), (across, col)) = (self.down.locate(cell.row), self.across.locate(cell.col));
-        let lane = row as usize * self.stride + col as usize + self.across.margin as usize;
+        let lane = self.line(row as isize) as usize + col as usize + self.across.margin as usize;
         (down < self.down.blocks && across < self.across.blocks).then_some(((down, across), lane))
     }
 
@@ -224,8 +250,9 @@ impl Frame {
     /// The opposite of [`Self::lane`], for the block's own rows.
     #[inline(always)]
     pub fn cell(&self, corner: Corner, lane: usize) -> Cell {
-        let lane = (lane - FIRST_ROW * ROW) as u32;
-        corner.offset(0, -i64::from(self.across.margin)).cell(lane / self.stride as u32, lane % self.stride as u32)
+        let lane = (lane - FIRST_ROW * ROW) as isize;
+        let row = (1..).take_while(|&row| self.line(row) <= lane).count();
+        corner.offset(0, -i64::from(self.across.margin)).cell(row as u32, (lane - self.line(row as isize)) as u32)
     }
 
     /// A cell's lane in the buffers of a block, if it is in that block or its margin.

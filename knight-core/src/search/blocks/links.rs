@@ -84,17 +84,23 @@ impl Reading<'_> {
         let (mut lane, mut index) = (window.lane, window.index(size));
         for line in 0..window.lines as u32 {
             let numbers = bytes_from(ends, index).map(|byte| byte >> PATTERN_SHIFT);
-            workspace.set(buffer::LINKS, lane, T::widen(&T::look_up(table, &numbers)).and(T::splat(0xff)));
+            let parity = (window.first.row + i64::from(line)) as usize % 2;
+            let factor = if self.graph.settings.topology.layout.shifts_rows() { 1 << (8 * parity) } else { 1 };
+            workspace.set(
+                buffer::LINKS,
+                lane,
+                T::widen(&T::look_up(table, &numbers)).and(T::splat(0xff)).times(T::splat(factor)),
+            );
             if patterns == UNLISTED {
                 for col in ones(T::widen(&numbers).equal(T::splat(UNLISTED as u32)).bits() & window.cols) {
                     workspace.set_lane(
                         buffer::LINKS,
                         lane + col as usize,
-                        self.ways_from(window.first.cell(line, col), sort),
+                        factor * self.ways_from(window.first.cell(line, col), sort),
                     );
                 }
             }
-            (lane, index) = (lane + frame.stride, index + i64::from(size.cols()));
+            (lane, index) = (lane + frame.pitch(parity), index + i64::from(size.cols()));
         }
         if sort.link.meaning == LinkMeaning::Wall && self.stencil.has_corners {
             self.close_corners(workspace);

@@ -52,11 +52,10 @@ impl Reading<'_> {
             workspace.set(buffer::GROUND, window.lane - (row + 1) * ROW, none);
         }
         let covered = window.lines + self.graph.settings.size.rows() as usize - 1;
-        let (target, mut lane, stride, cols) = if is_large {
-            (buffer::WEIGHTS, 0, ROW, u32::MAX)
-        } else {
-            (buffer::GROUND, window.lane, frame.stride, window.cols)
-        };
+        let (target, mut lane, cols) =
+            if is_large { (buffer::WEIGHTS, 0, u32::MAX) } else { (buffer::GROUND, window.lane, window.cols) };
+        let mut pitches =
+            [0, 1].map(|row| if is_large { ROW } else { frame.pitch(row + window.first.row as usize % 2) });
         let (mut index, width) = (window.index(view.size()), i64::from(view.size().cols()));
         for &open in &view.open().rows::<V>(window.first, covered)[..covered] {
             let mut ground = T::splat(1);
@@ -68,16 +67,20 @@ impl Reading<'_> {
                     ground.or(T::widen(&T::look_up(flags, &bytes_from(view.kinds(), index))).times(T::splat(0x100)));
             }
             workspace.set(target, lane, ground.or(T::outside(open & cols)));
-            if stride > ROW {
+            if pitches[0] > ROW {
                 workspace.set(target, lane + ROW, none);
             }
-            (lane, index) = (lane + stride, index + width);
+            (lane, index, pitches) = (lane + pitches[0], index + width, [pitches[1], pitches[0]]);
         }
         if is_large {
             self.erode(workspace, (window.lane, window.lines), T::outside(window.cols));
         }
         for row in 0..guards {
-            workspace.set(buffer::GROUND, window.lane + window.lines * frame.stride + row * ROW, none);
+            workspace.set(
+                buffer::GROUND,
+                frame.lane((frame.down.lines + frame.down.margin).into(), -i64::from(frame.across.margin)) + row * ROW,
+                none,
+            );
         }
         if self.graph.mover().is_some() || self.graph.settings.capture || self.front.start.is_some() {
             self.each_special_cell(&mut |lane, ground| workspace.set_lane(buffer::GROUND, lane, ground));

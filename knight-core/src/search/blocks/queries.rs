@@ -231,11 +231,11 @@ fn across_the_board(graph: &Graph) -> u64 {
 /// block's totals, and the number of entries.
 #[inline(always)]
 fn runs(frame: &Frame, place: Place, size: Size) -> impl Iterator<Item = (usize, usize, usize)> {
-    let (corner, stride, margin) = (frame.corner(place), frame.stride, frame.across.margin as usize);
+    let (corner, margin) = (frame.corner(place), frame.across.margin as usize);
     let (rows, cols) = (size.rows() as usize - corner.row as usize, size.cols() as usize - corner.col as usize);
     let (first, count) = (size.index(corner.cell(0, 0)), cols.min(frame.across.lines as usize));
     (0..rows.min(frame.down.lines as usize))
-        .map(move |row| (first + row * size.cols() as usize, row * stride + margin, count))
+        .map(move |row| (first + row * size.cols() as usize, frame.line(row as isize) as usize + margin, count))
 }
 
 /// Lowers a field's entries to a block's totals.

@@ -100,7 +100,7 @@ impl Task for Gather<'_> {
         for line in 0..frame.down.lines {
             for &(across, page) in band {
                 let first = page * size_of::<Plane>() / size_of::<u16>()
-                    + line as usize * frame.stride
+                    + frame.line(line as isize) as usize
                     + frame.across.margin as usize;
                 let totals: &[u16; ROW] = lanes[first..].first_chunk().expect("a page ends with a plane of its own");
                 let mut wanted =

@@ -1,20 +1,28 @@
-//! A piece's rules as seen from the cell whose total they may lower, in the board's own rows and columns.
+//! A piece's rules as seen from the cell whose total they may lower.
 
+use super::clock::Clock;
+use super::links::way;
 use super::workspace::{self, buffer};
-use crate::board::summary::direction;
 use crate::graph::any_crossing;
-use crate::kernel::TERMS;
+use crate::kernel::{TERMS, Totals, Vector};
 use crate::model::{Cell, CompactRule, Flags, Layout, Offset, Settings, Side};
 
 /// How far a step or a leg may reach. More would leave a block too little room inside its margin.
-const MOST_RADIUS: u32 = 3;
+const MOST_RADIUS: u8 = 3;
 
 /// A move is stopped where the lane of a buffer at an offset has any of some bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Test {
     pub buffer: u8,
     pub offset: Offset,
-    pub bits: u16,
+    bits: u16,
+}
+
+impl Test {
+    #[inline(always)]
+    pub fn bits(self, has_walls: bool) -> u32 {
+        if has_walls || usize::from(self.buffer) != buffer::LINKS { self.bits.into() } else { 0 }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -22,69 +30,67 @@ pub struct Term {
     /// Where the move comes from, or going backward, where it lands.
     pub source: Offset,
     pub cost: u8,
-    /// On shifted hexes, the parity of the lines for which it holds, unless it holds for both.
-    parity: Option<u8>,
-    /// (0, 0) is none.
-    legs: [Offset; 4],
-    /// Cells, each with a bit for every direction in which a wall from it stops the move.
-    walls: [(Offset, u8); 6],
+    /// Its step's bits in [`buffer::LINKS`].
+    pub way: u16,
+    /// For its legs and then for walls, with how many are the first and how many are both. The rest stop nothing.
+    tests: [Test; 10],
+    counts: [u8; 2],
 }
 
 impl Term {
-    /// `parity` is that of the line that it is for.
+    /// On shifted columns, it is for those of one `parity`. `None` if it has too many tests to leave room for that one's.
     #[cold]
     fn new(layout: Layout, rule: &CompactRule, side: Side, parity: i32) -> Option<Self> {
-        let own = if side == Side::Forward { (rule.step.0.into(), rule.step.1.into()) } else { (0, 0) };
-        let on_board = |(rows, cols): (i32, i32)| {
-            let (rows, cols) = layout.on_board(Cell::new(parity, parity), (rows - own.0, cols - own.1));
-            (rows as i8, cols as i8)
+        let widen = |(rows, cols): Offset| (i32::from(rows), i32::from(cols));
+        let own = if side == Side::Forward { widen(rule.step) } else { (0, 0) };
+        let place = |(rows, cols): (i32, i32)| match layout.shifts_cols() {
+            true => on_board(layout, parity, (rows - own.0, cols - own.1)),
+            false => ((rows - own.0) as i8, (cols - own.1) as i8),
         };
-        let place = |(rows, cols): Offset| on_board((rows.into(), cols.into()));
-        let source = place(if side == Side::Forward { (0, 0) } else { rule.step });
-        let mut term = Self { source, cost: rule.cost, ..Self::default() };
-        term.legs.iter_mut().zip(rule.legs()).for_each(|(leg, &offset)| *leg = place(offset));
+        let ways = |from: (i32, i32), to: (i32, i32)| {
+            let way = |parity: i32| way(on_board(layout, parity, (to.0 - from.0, to.1 - from.1))) as u16;
+            if layout.shifts_rows() { way(0) | way(1) << 8 } else { way(parity + from.1 - own.1) }
+        };
+        let source = place(if side == Side::Forward { (0, 0) } else { widen(rule.step) });
+        let mut term = Self { source, cost: rule.cost, way: ways((0, 0), widen(rule.step)), ..Self::default() };
+        for &leg in rule.legs() {
+            term.add(buffer::GROUND, place(widen(leg)), workspace::bits_of(Flags::IMPASSABLE) as u16);
+        }
         any_crossing(layout, rule.step, rule.legs(), |from, to| {
-            let (from, to) = (on_board(from), on_board(to));
-            let way = direction((i64::from(to.0) - i64::from(from.0), i64::from(to.1) - i64::from(from.1)));
-            let entry = term.walls.iter_mut().find(|&&mut (offset, ways)| ways == 0 || offset == from);
-            way.zip(entry).into_iter().for_each(|(way, entry)| *entry = (from, entry.1 | 1 << way));
+            term.add(buffer::LINKS, place(from), ways(from, to));
             false
         });
-        // From the landing, a leg on the landing itself would look like none.
-        (rule.range == 1 && !rule.legs().contains(&rule.step)).then_some(term)
+        (usize::from(term.counts[1]) < term.tests.len()).then_some(term)
     }
 
-    /// Where its move starts, and the step.
+    /// Any but a test for walls goes first.
+    #[cold]
+    fn add(&mut self, buffer: usize, offset: Offset, bits: u16) {
+        let (tests, is_for_walls) = (&mut self.tests, buffer == buffer::LINKS);
+        if let Some(test) =
+            tests.iter_mut().find(|test| (usize::from(test.buffer), test.offset) == (buffer, offset) && test.bits != 0)
+        {
+            test.bits |= bits;
+        } else if bits != 0 {
+            let last = usize::from(self.counts[1]);
+            tests[last] = Test { buffer: buffer as u8, offset, bits };
+            tests[..=last].rotate_right(usize::from(!is_for_walls));
+            self.counts = [self.counts[0] + u8::from(!is_for_walls), self.counts[1] + 1];
+        }
+    }
+
+    /// All that can stop its move, by twos. There is at least one such pair.
     #[inline(always)]
-    pub fn ends(&self, side: Side) -> (Offset, Offset) {
-        if side == Side::Forward { (self.source, (-self.source.0, -self.source.1)) } else { ((0, 0), self.source) }
+    pub fn tests(&self, has_walls: bool) -> &[[Test; 2]] {
+        &self.tests.as_chunks().0[..self.counts[usize::from(has_walls)].div_ceil(2).max(1).into()]
     }
+}
 
-    /// All that can stop its move, and how many those are. The rest stop nothing.
-    #[inline(never)]
-    pub fn tests(&self, has_walls: bool) -> ([Test; 12], usize) {
-        let (mut tests, mut count) = ([Test::default(); _], 0);
-        let mut add = |buffer: usize, offset: Offset, bits: u16| {
-            (tests[count], count) = (Test { buffer: buffer as u8, offset, bits }, count + 1);
-        };
-        self.parity.into_iter().for_each(|parity| add(buffer::PARITY, (0, 0), 2 >> parity));
-        for &leg in self.legs.iter().take_while(|&&leg| leg != (0, 0)) {
-            add(buffer::GROUND, leg, workspace::bits_of(Flags::IMPASSABLE) as u16);
-        }
-        for &(offset, ways) in self.walls.iter().take_while(|&&(_, ways)| has_walls && ways != 0) {
-            add(buffer::LINKS, offset, ways.into());
-        }
-        (tests, count)
-    }
-
-    /// A leg has to be within the margin as seen from either end of its move.
-    fn radius(&self) -> u32 {
-        let gap = |a: Offset, b: Offset| u32::from(a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)));
-        self.legs
-            .iter()
-            .map(|&leg| gap(leg, (0, 0)).max(gap(leg, self.source)))
-            .fold(gap(self.source, (0, 0)), u32::max)
-    }
+/// The board's rows and columns that an offset spans from a line of some parity.
+#[inline(never)]
+fn on_board(layout: Layout, parity: i32, offset: (i32, i32)) -> Offset {
+    let (rows, cols) = layout.on_board(Cell::new(parity, parity), offset);
+    (rows as i8, cols as i8)
 }
 
 /// The inner loop is compiled for these numbers of plain terms, and of terms that have weights.
@@ -95,21 +101,33 @@ pub enum Form {
     EightPlain,
     FourOfEach,
     FourWeighted,
+    SixWeighted,
     EightWeighted,
 }
 
 impl Form {
-    /// A form for the same terms, of the few that a slow kernel has.
-    #[inline(always)]
-    pub fn widest(self, has_turns: bool) -> Self {
-        let is_plain = matches!(self, Self::FourPlain | Self::SixPlain | Self::EightPlain);
-        if is_plain && !has_turns { Self::EightPlain } else { Self::EightWeighted }
-    }
-
     /// The same terms, all with weights.
     #[inline(always)]
     pub fn weighted(self) -> Self {
-        if matches!(self, Self::FourPlain | Self::FourWeighted) { Self::FourWeighted } else { Self::EightWeighted }
+        match self {
+            Self::FourPlain | Self::FourWeighted => Self::FourWeighted,
+            Self::SixPlain | Self::SixWeighted => Self::SixWeighted,
+            _ => Self::EightWeighted,
+        }
+    }
+
+    /// Itself, or one with the same terms repeated where it is too rare to be worth its code.
+    #[inline(always)]
+    pub fn compiled<V: Vector, T: Totals>(self, clock: Option<Clock>) -> Self {
+        let times_each_move = clock.map(|clock| clock.times_each_move);
+        match (self, times_each_move) {
+            (Self::FourPlain | Self::SixPlain | Self::EightPlain, None) if V::IS_PORTABLE => Self::EightPlain,
+            _ if V::IS_PORTABLE => Self::EightWeighted,
+            (Self::FourWeighted | Self::SixWeighted, _) if !T::IS_NARROW => Self::EightWeighted,
+            (Self::FourWeighted, Some(false)) => Self::SixWeighted,
+            (Self::SixWeighted, Some(true)) | (Self::FourOfEach, Some(_)) => Self::EightWeighted,
+            _ => self,
+        }
     }
 }
 
@@ -130,24 +148,39 @@ impl Stencil {
     #[cold]
     pub fn new(settings: &Settings, side: Side) -> Option<Self> {
         let (layout, rules) = (settings.topology.layout, settings.piece.compact());
-        let (mut terms, mut count) = ([Term::default(); 2 * TERMS], 0);
-        for rule in Some(rules).filter(|rules| rules.len() <= TERMS)?.iter().filter(|rule| rule.moves) {
-            let [even, odd] = [Term::new(layout, rule, side, 0)?, Term::new(layout, rule, side, 1)?];
-            let both =
-                [(even, 0), (odd, 1)].map(|(term, parity)| Term { parity: (even != odd).then_some(parity), ..term });
-            for &term in &both[..if even == odd { 1 } else { 2 }] {
-                // One rule may go from an even line where another goes from an odd one.
-                let twin = Term { parity: term.parity.map(|parity| 1 - parity), ..term };
-                match terms[..count].iter_mut().find(|other| **other == twin) {
-                    Some(other) => other.parity = None,
-                    None => (*terms.get_mut(count)?, count) = (term, count + 1),
+        let from_either_line =
+            |&(rows, cols): &Offset| (0..2).map(move |parity| on_board(layout, parity, (rows.into(), cols.into())));
+        // A leg has to be within the margin as seen from either end of its move.
+        let offsets = settings
+            .piece
+            .both_ways()
+            .iter()
+            .flat_map(|rule| rule.legs().iter().chain([&rule.step]))
+            .flat_map(from_either_line);
+        let radius = offsets.map(|(rows, cols)| rows.unsigned_abs().max(cols.unsigned_abs())).max()?;
+        if radius > MOST_RADIUS || rules.len() > TERMS || settings.piece.properties().has_slides {
+            return None;
+        }
+        let (mut terms, mut count) = ([(Term::default(), None); TERMS + 2], 0);
+        for rule in rules.iter().filter(|rule| rule.moves) {
+            for parity in 0..1 + i32::from(layout.shifts_cols()) {
+                // One rule may go from an even column where it, or another, goes from an odd one.
+                let term = Term::new(layout, rule, side, parity)?;
+                match terms[..count].iter_mut().find(|other| **other == (term, Some(1 - parity))) {
+                    Some(other) => other.1 = None,
+                    None => {
+                        (*terms.get_mut(count)?, count) = ((term, layout.shifts_cols().then_some(parity)), count + 1)
+                    }
                 }
             }
         }
-        let given = terms.get(..count).filter(|terms| (1..=TERMS).contains(&terms.len()))?;
-        let cheapest = settings.piece.properties().cheapest;
-        let is_plain = |term: &Term| (term.cost, term.parity, term.legs[0]) == (cheapest, None, (0, 0));
-        let plain = given.iter().filter(|term| is_plain(term)).count();
+        let given = terms.get_mut(..count).filter(|terms| (1..=TERMS).contains(&terms.len()))?;
+        for (term, parity) in &mut *given {
+            parity.iter().for_each(|parity| term.add(buffer::PARITY, (0, 0), 2 >> parity));
+        }
+        let (given, cheapest) = (given.iter().map(|(term, _)| term), settings.piece.properties().cheapest);
+        let is_plain = |term: &Term| (term.cost, term.counts[0]) == (cheapest, 0);
+        let plain = given.clone().filter(|term| is_plain(term)).count();
         let form = match (plain, count - plain) {
             (..=4, 0) => Form::FourPlain,
             (..=6, 0) => Form::SixPlain,
@@ -156,7 +189,6 @@ impl Stencil {
             (1..=4, ..=4) => Form::FourOfEach,
             _ => Form::EightWeighted,
         };
-        let radius = given.iter().map(Term::radius).max().filter(|&radius| radius <= MOST_RADIUS)? as u8;
         let cuts_corner = |rule: &CompactRule| {
             let is_guarded = rule.legs().contains(&(rule.step.0, 0)) && rule.legs().contains(&(0, rule.step.1));
             any_crossing(layout, rule.step, rule.legs(), |a, b| {
@@ -168,14 +200,13 @@ impl Stencil {
         let mut stencil = Self { terms: [Term::default(); TERMS], form, steps: [[(0, 0); _]; _], radius, has_corners };
         for (parity, steps) in (0..).zip(&mut stencil.steps) {
             for (step, rule) in steps.iter_mut().zip(settings.piece.oriented(side)) {
-                let (rows, cols) = layout.on_board(Cell::new(parity, parity), (rule.step.0.into(), rule.step.1.into()));
-                *step = (rows as i8, cols as i8);
+                *step = on_board(layout, parity, (rule.step.0.into(), rule.step.1.into()));
             }
         }
         for (half, is_first) in
             stencil.terms.chunks_mut(if form == Form::FourOfEach { 4 } else { TERMS }).zip([true, false])
         {
-            let wanted = given.iter().filter(|term| form != Form::FourOfEach || is_plain(term) == is_first);
+            let wanted = given.clone().filter(|term| form != Form::FourOfEach || is_plain(term) == is_first);
             half.iter_mut().zip(wanted.cycle()).for_each(|(entry, &term)| *entry = term);
         }
         Some(stencil)
@@ -187,6 +218,7 @@ impl Stencil {
         match form {
             Form::FourOfEach => &self.terms[4..],
             Form::FourWeighted => &self.terms[..4],
+            Form::SixWeighted => &self.terms[..6],
             Form::EightWeighted => &self.terms,
             _ => &[],
         }

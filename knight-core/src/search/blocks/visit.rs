@@ -45,15 +45,11 @@ impl RowTask for Prepare<'_> {
                 workspace.set(buffer, frame.lane(frame.down.lines.into(), left), none);
             }
         }
-        if self.layout.shifts_rows() || self.layout.shifts_cols() {
+        if self.layout.shifts_cols() {
             let (above, even_cols) = (i64::from(frame.down.margin), 0x5555_5555_u32.rotate_left(frame.across.margin));
+            let parities = T::outside(even_cols).and(T::splat(1)).saturating_add(T::splat(1));
             for line in -above..i64::from(frame.down.lines) + above {
-                let even = if self.layout.shifts_cols() { even_cols } else { (line as u32 & 1).wrapping_sub(1) };
-                workspace.set(
-                    buffer::PARITY,
-                    frame.lane(line, left),
-                    T::outside(even).and(T::splat(1)).saturating_add(T::splat(1)),
-                );
+                workspace.set(buffer::PARITY, frame.lane(line, left), parities);
             }
         }
     }
@@ -90,11 +86,7 @@ impl RowTask for Visit<'_> {
     #[inline(always)]
     fn run<V: Vector, T: Totals>(self) -> u32 {
         let Self { reading, workspace: planes, totals, changed, is_loaded, crowded } = self;
-        let reading = &if V::IS_PORTABLE {
-            Reading { form: reading.form.widest(reading.front.clock.is_some()), ..*reading }
-        } else {
-            *reading
-        };
+        let reading = &Reading { form: reading.form.compiled::<V, T>(reading.front.clock), ..*reading };
         let (frame, front, workspace) = (reading.frame, reading.front, Workspace::<T>::new(planes));
         let totals = bytemuck::cast_slice_mut::<_, T::Lane>(totals).as_chunks_mut::<ROW>().0;
         if !is_loaded {
@@ -128,19 +120,20 @@ impl RowTask for Visit<'_> {
 
         let rounds = Rounds { reading, watched: &watched[..count], changed };
         let lanes = bytemuck::cast_slice_mut(&mut planes[..WORKSPACE_PLANES]);
-        let (has_all_forms, times_each_move) = (!V::IS_PORTABLE, clock.is_some_and(|clock| clock.times_each_move));
+        let (is_quick, times_each_move) = (!V::IS_PORTABLE, clock.is_some_and(|clock| clock.times_each_move));
         let ceiling = match (reading.form, clock.is_some()) {
-            (Form::FourPlain, false) if has_all_forms => rounds.run::<T, 4, 0, TOTALS>(lanes),
-            (Form::SixPlain, false) if has_all_forms => rounds.run::<T, 6, 0, TOTALS>(lanes),
+            (Form::FourPlain, false) if is_quick => rounds.run::<T, 4, 0, TOTALS>(lanes),
+            (Form::SixPlain, false) if is_quick => rounds.run::<T, 6, 0, TOTALS>(lanes),
             (Form::EightPlain, false) => rounds.run::<T, 8, 0, TOTALS>(lanes),
-            (Form::FourOfEach, false) if has_all_forms => rounds.run::<T, 4, 4, TOTALS>(lanes),
-            (Form::FourWeighted, false) if has_all_forms => rounds.run::<T, 0, 4, TOTALS>(lanes),
+            (Form::FourOfEach, false) if is_quick => rounds.run::<T, 4, 4, TOTALS>(lanes),
+            (Form::FourWeighted, false) if is_quick && T::IS_NARROW => rounds.run::<T, 0, 4, TOTALS>(lanes),
+            (Form::SixWeighted, false) if is_quick && T::IS_NARROW => rounds.run::<T, 0, 6, TOTALS>(lanes),
             (_, false) => rounds.run::<T, 0, 8, TOTALS>(lanes),
-            (Form::FourPlain, true) if has_all_forms => rounds.run::<T, 4, 0, TIMED_CELLS>(lanes),
-            (Form::SixPlain | Form::EightPlain, true) if has_all_forms => rounds.run::<T, 8, 0, TIMED_CELLS>(lanes),
-            (Form::FourOfEach, true) if has_all_forms => rounds.run::<T, 4, 4, TIMED_CELLS>(lanes),
-            (Form::FourWeighted, true) if has_all_forms && times_each_move => rounds.run::<T, 0, 4, TIMED_MOVES>(lanes),
-            (Form::FourWeighted, true) if has_all_forms => rounds.run::<T, 0, 4, TIMED_CELLS>(lanes),
+            (Form::FourPlain, true) if is_quick => rounds.run::<T, 4, 0, TIMED_CELLS>(lanes),
+            (Form::SixPlain, true) if is_quick => rounds.run::<T, 6, 0, TIMED_CELLS>(lanes),
+            (Form::EightPlain, true) if is_quick => rounds.run::<T, 8, 0, TIMED_CELLS>(lanes),
+            (Form::FourWeighted, true) if is_quick => rounds.run::<T, 0, 4, TIMED_MOVES>(lanes),
+            (Form::SixWeighted, true) if is_quick => rounds.run::<T, 0, 6, TIMED_CELLS>(lanes),
             (_, true) if times_each_move => rounds.run::<T, 0, 8, TIMED_MOVES>(lanes),
             (_, true) => rounds.run::<T, 0, 8, TIMED_CELLS>(lanes),
         };
@@ -279,7 +272,7 @@ impl Rounds<'_> {
                 };
                 let mut rows = FIRST_ROW + changed.start..FIRST_ROW + changed.end;
                 loop {
-                    let mut least_change = T::splat(u32::MAX);
+                    let (mut changes, too_high) = (0_u64, T::splat(top));
                     rows = (rows.start - frame.reach).max(inner.start)..(rows.end + frame.reach).min(inner.end);
                     reads.apply(
                         [from, to],
@@ -297,7 +290,7 @@ impl Rounds<'_> {
                                     turns,
                                 ),
                             });
-                            least_change = least_change.min(new.or(new.equal(old)));
+                            changes = 2 * changes + u64::from(new.below(old.min(too_high)) != 0);
                             new
                         },
                     );
@@ -306,9 +299,11 @@ impl Rounds<'_> {
                         let offer: u32 = reads.lanes()[from * Workspace::<T>::BUFFER + usize::from(lane)].into();
                         top = top.min(offer.saturating_add(1));
                     }
-                    if least_change.below(T::splat(top)) == 0 {
+                    if changes == 0 {
                         break;
                     }
+                    rows = rows.end - (u64::BITS - changes.leading_zeros()) as usize
+                        ..rows.end - changes.trailing_zeros() as usize;
                 }
                 let too_high = T::splat(top);
                 reads.apply(
@@ -350,9 +345,10 @@ impl RowTask for Merge<'_> {
             (Workspace::<T>::new(workspace), bytemuck::cast_slice_mut::<_, T::Lane>(totals).as_chunks_mut::<ROW>().0);
         let (lines, margin) = (frame.down.lines as usize, frame.down.margin as usize);
         let lines = [lines - margin..lines, 0..lines, 0..margin][(down + 1) as usize].clone();
-        let rows = lines.start * frame.stride / ROW..(lines.end * frame.stride).div_ceil(ROW);
-        let shift = down as isize * (frame.down.lines as usize * frame.stride) as isize
-            + (right * frame.across.lines as i32) as isize;
+        let rows =
+            frame.line(lines.start as isize) as usize / ROW..(frame.line(lines.end as isize) as usize).div_ceil(ROW);
+        let shift =
+            down as isize * frame.line(frame.down.lines as isize) + (right * frame.across.lines as i32) as isize;
         let (mask, none) = (buffer::MASKS[(right + 1) as usize], T::splat(u32::MAX));
         let mut least = none;
         let own = FIRST_ROW + rows.start..FIRST_ROW + rows.end;

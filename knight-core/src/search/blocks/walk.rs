@@ -5,6 +5,7 @@ use core::hint::select_unpredictable;
 use allocator_api2::alloc::Allocator;
 
 use super::driver::Blocks;
+use super::frame::Frame;
 use crate::graph::Edge;
 use crate::kernel::TERMS;
 use crate::model::{Cell, CompactRule, Error, Flags, LinkMeaning, Offset, Side, ones};
@@ -21,9 +22,9 @@ pub struct Nearby {
 
 impl Nearby {
     #[inline(always)]
-    fn lane_of(self, cell: Cell, stride: usize) -> Option<usize> {
+    fn lane_of(self, cell: Cell, frame: &Frame) -> Option<usize> {
         let (row, col) = (cell.row.wrapping_sub(self.first.row) as u32, cell.col.wrapping_sub(self.first.col) as u32);
-        (row < self.rows && col < self.cols).then(|| self.lane + row as usize * stride + col as usize)
+        (row < self.rows && col < self.cols).then(|| self.lane + frame.line(row as isize) as usize + col as usize)
     }
 
     /// Whether it holds every cell within so many lines of one of its own.
@@ -68,7 +69,7 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
     /// The lane in the pool of a cell of the frame. It remembers a block, so it is quick for cells that are near each other.
     #[inline(always)]
     pub fn lane_nearby(&mut self, cell: Cell) -> Option<usize> {
-        self.nearby.lane_of(cell, self.frame.stride).or_else(|| self.come_to(cell))
+        self.nearby.lane_of(cell, &self.frame).or_else(|| self.come_to(cell))
     }
 
     #[inline(always)]
@@ -86,10 +87,10 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         );
         let (rows, cols) =
             (end.row.min(size.rows().into()) as i32 - first.row, end.col.min(size.cols().into()) as i32 - first.col);
-        let skipped = (-corner.row).max(0) as usize * frame.stride + (-corner.col).max(0) as usize;
+        let skipped = frame.line((-corner.row).max(0) as isize) as usize + (-corner.col).max(0) as usize;
         self.nearby =
             Nearby { first, rows: rows as u32, cols: cols as u32, lane: self.first_lane(place, false) + skipped };
-        self.nearby.lane_of(cell, frame.stride)
+        self.nearby.lane_of(cell, frame)
     }
 
     /// A rule pays no less for a step. `may_be_linked` is false if it is known to have no road.
@@ -102,7 +103,7 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         u32::from(rule.cost) * u32::from(cost)
     }
 
-    #[inline(never)]
+    #[inline]
     fn road_or(&self, from: Cell, to: Cell, cost: u8) -> u8 {
         let link = self.graph.link(from, to);
         if link.meaning == LinkMeaning::Road { link.cost } else { cost }
@@ -141,17 +142,17 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
         };
         let steps = self.steps(walker.side, cell);
         if nearby.is_inside(cell, frame.radius as u32) && !(is_linked & self.has_roads) {
-            let (stride, width) = (frame.stride as isize, graph.size().cols() as isize);
-            for (&(rows, cols), rule) in steps.iter().zip(rules).rev() {
-                let (rows, cols, cost) = (isize::from(rows), isize::from(cols), u32::from(rule.cost));
-                let (lanes, other) = (rows * stride + cols, index.wrapping_add_signed(rows * width + cols));
+            let (width, is_axial) = (graph.size().cols() as isize, !graph.settings.topology.layout.shifts_cols());
+            for (&step, rule) in steps.iter().zip(rules).rev() {
+                let (lanes, cost) = (frame.distance(if is_axial { rule.step } else { step }), u32::from(rule.cost));
+                let other = index.wrapping_add_signed(isize::from(step.0) * width + isize::from(step.1));
                 let landing = table.costs()[kind_at(if is_forward { other } else { index })];
                 add(frame.width.get(planes, lane.wrapping_add_signed(lanes)), cost * u32::from(landing), other);
             }
         } else {
             for (&step, rule) in steps.iter().zip(rules).rev() {
                 let mut other = cell.offset(step);
-                let total = match nearby.lane_of(other, frame.stride) {
+                let total = match nearby.lane_of(other, frame) {
                     Some(lane) => frame.width.get(planes, lane),
                     None => self.total_elsewhere(cell, rule, &mut other),
                 };

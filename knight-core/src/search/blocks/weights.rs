@@ -12,7 +12,7 @@
 //! times each move, the weight is the whole cost. "No way" is the largest number, at which additions stop.
 
 use super::clock::Clock;
-use super::links::{Sort, way};
+use super::links::Sort;
 use super::load::Reading;
 use super::stencil::Term;
 use super::workspace::{Workspace, bits_of, buffer};
@@ -48,14 +48,14 @@ impl Reading<'_> {
 
     #[inline(always)]
     fn weigh_ground<T: Totals>(&self, workspace: Workspace<T>, buffer: usize, term: &Term, has_walls: bool) {
-        let (frame, rows, (tests, count)) = (self.frame, self.frame.outer(), term.tests(has_walls));
+        let (frame, rows) = (self.frame, self.frame.outer());
         let landing = if self.front.side == Side::Forward { 0 } else { frame.distance(term.source) };
         let (landings, weights) = (workspace.rows(buffer::GROUND, &rows, landing), workspace.rows(buffer, &rows, 0));
         let surcharge = T::splat(if self.front.is_probe { 0 } else { (term.cost - self.base_cost).into() });
-        for (pass, [first, second]) in tests.as_chunks().0[..count.div_ceil(2).max(1)].iter().enumerate() {
+        for (pass, [first, second]) in term.tests(has_walls).iter().enumerate() {
             let firsts = workspace.rows(first.buffer.into(), &rows, frame.distance(first.offset));
             let seconds = workspace.rows(second.buffer.into(), &rows, frame.distance(second.offset));
-            let (first, second) = (T::splat(first.bits.into()), T::splat(second.bits.into()));
+            let (first, second) = (T::splat(first.bits(has_walls)), T::splat(second.bits(has_walls)));
             let (before, cost, factor) = if pass == 0 {
                 (landings, T::splat(0xff), surcharge)
             } else {
@@ -72,14 +72,15 @@ impl Reading<'_> {
 
     #[inline(always)]
     fn weigh_links<T: Totals>(&self, workspace: Workspace<T>, buffer: usize, term: &Term, sort: &Sort) {
-        let (rows, (start, step), cost) = (self.frame.outer(), term.ends(self.front.side), u32::from(sort.link.cost));
+        let (rows, cost) = (self.frame.outer(), u32::from(sort.link.cost));
+        let start = if self.front.side == Side::Forward { term.source } else { (0, 0) };
         let (links, weights) =
             (workspace.rows(buffer::LINKS, &rows, self.frame.distance(start)), workspace.rows(buffer, &rows, 0));
         let (kept, added) = match sort.link.meaning {
             LinkMeaning::Road => (T::splat(0), T::splat(cost * u32::from(term.cost))),
             _ => (T::splat(u32::MAX), T::splat(cost)),
         };
-        let way = T::splat(way(step));
+        let way = T::splat(term.way.into());
         for row in 0..rows.len() {
             let (weight, is_linked) = (weights.get(row), links.get(row).has(way));
             let kept = kept.or(is_linked.not()).or(weight.equal(T::splat(u32::MAX)));

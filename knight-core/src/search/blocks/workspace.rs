@@ -10,7 +10,8 @@ use crate::tiles::Plane;
 pub mod buffer {
     /// Each cell's cost, with [its flags](super::bits_of) above that. A blocked cell has every bit.
     pub const GROUND: usize = 0;
-    /// A bit for each direction in which the cell has a link of the sort that was read last.
+    /// A bit for each direction in which the cell has a link of the sort that was read last. On the odd rows of
+    /// shifted hexes those are in the high byte, since the directions mean other moves there.
     pub const LINKS: usize = 1;
     pub const ENTRY: usize = 2;
     /// What turns a move's offer into the cell's own, and no way outside the block.
@@ -21,7 +22,7 @@ pub mod buffer {
     pub const TOTALS: usize = 6;
     /// No way but in the block's last columns, in all of them, and in its first.
     pub const MASKS: [usize; 3] = [7, 8, 9];
-    /// 1 on the even lines of shifted hexes, and 2 on the odd ones.
+    /// 1 on the even columns of shifted hexes, and 2 on the odd ones.
     pub const PARITY: usize = 10;
     /// One for each term. Until they are filled, room to work in.
     pub const WEIGHTS: usize = 11;

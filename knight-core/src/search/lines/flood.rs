@@ -2,7 +2,7 @@
 
 use allocator_api2::alloc::Allocator;
 
-use super::pages::{END, Id, Pages, flag};
+use super::pages::{END, Id, Page, Pages, WAYS, flag};
 use crate::board::SIDE;
 use crate::graph::Graph;
 use crate::model::{Cell, Piece, Side, TOO_FAR, ones};
@@ -156,21 +156,18 @@ impl<'a, A: Allocator + Clone> Lines<'a, A> {
     #[inline(always)]
     fn expand<const FRONT: usize>(&mut self, id: Id, axes: u8, landings: &mut Landings) -> Result<(), Stop> {
         let (Self { pages, front }, fresh) = (self, flag::FRESH[FRONT]);
-        let mut take = |landings: &mut Landings, pages: &mut Pages<A>| {
-            let ids = &landings.ids[..core::mem::take(&mut landings.count)];
-            if FRONT == 0 { front.queue(pages, ids) } else { front.stack(pages, ids) }
-        };
+        let mut take = |landings: &mut Landings, pages: &mut Pages<A>| front.take_early::<A, FRONT>(pages, landings);
         for axis in ones(axes).map(|axis| axis as usize % Piece::AXES.len()) {
-            let (down, right) = (i32::from(Piece::AXES[axis].0), i32::from(Piece::AXES[axis].1));
-            for step in [(down, right), (-down, -right)] {
+            let served = fresh << (1 + axis);
+            for way in &WAYS[axis] {
                 pages.follow(
                     id,
-                    step,
+                    way,
                     landings,
                     |landings, id, page, lane| {
                         let flags = page.flags[lane];
                         // A cell that cannot be passed has a stretch on either side.
-                        page.flags[lane] = flags & !fresh | (flags & flag::PASSABLE) * (fresh << (1 + axis));
+                        page.flags[lane] = flags & !fresh | if flags & flag::PASSABLE == 0 { 0 } else { served };
                         landings.ids[landings.count % (4 * SIDE)] = id;
                         landings.count += usize::from(flags & fresh != 0);
                     },
@@ -181,7 +178,7 @@ impl<'a, A: Allocator + Clone> Lines<'a, A> {
                 }
             }
         }
-        take(landings, pages);
+        front.take::<A, FRONT>(pages, landings);
         Ok(())
     }
 }
@@ -193,26 +190,45 @@ fn unserved(flags: u16, front: usize) -> u8 {
 }
 
 impl Front<'_> {
-    /// Gives their totals to the cells that a slide has come to first.
+    #[inline(always)]
+    fn take<A: Allocator + Clone, const FRONT: usize>(&mut self, pages: &mut Pages<A>, landings: &mut Landings) {
+        let ids = &landings.ids[..core::mem::take(&mut landings.count)];
+        if FRONT == 0 { self.queue(pages, ids) } else { self.stack(pages, ids) }
+    }
+
+    /// The same, to make room before an expansion is over.
     #[inline(never)]
+    fn take_early<A: Allocator + Clone, const FRONT: usize>(&mut self, pages: &mut Pages<A>, landings: &mut Landings) {
+        self.take::<A, FRONT>(pages, landings);
+    }
+
+    /// Gives their totals to the cells that a slide has come to first.
+    #[inline(always)]
     fn queue<A: Allocator + Clone>(&mut self, pages: &mut Pages<A>, ids: &[Id]) {
-        let (graph, key, is_forward) = (pages.graph, self.key, self.side == Side::Forward);
+        let (graph, planes, Self { key, most_expanded, limit, .. }) = (pages.graph, pages.pool.planes(), &*self);
+        let (key, most_expanded, limit, is_forward) = (*key, *most_expanded, *limit, self.side == Side::Forward);
+        let (size, kinds, costs) = (graph.size(), graph.view.kinds(), graph.view.table().costs());
+        let (field, factor, mut waiting) =
+            (&mut *self.field, u32::from(graph.piece.properties().cheapest), self.waiting);
         for &id in ids {
-            let (page, lane) = pages.at(id);
-            let index = graph.size().index(page.cell(lane));
-            let own = key + u32::from(graph.view.cost_at(index));
+            let (page, lane) = Page::at(planes, id);
+            let (index, flags) = (size.index(page.cell(lane)), page.flags[lane]);
+            let own = key + u32::from(costs[usize::from(kinds.get(index).copied().unwrap_or(0))]);
             let total = if is_forward { own } else { key };
-            let (is_queued, bucket) = (own <= self.most_expanded, &mut self.buckets[own as usize % 256]);
-            (page.words[lane], *bucket) = core::hint::select_unpredictable(is_queued, (*bucket, id), (own, *bucket));
-            page.flags[lane] |= flag::CLOSED * u16::from(!is_queued);
-            self.waiting += u32::from(is_queued);
-            if let Some(entry) = self.field.get_mut(index).filter(|_| total <= self.limit) {
-                *entry = (*entry).min(total * u32::from(graph.piece.properties().cheapest));
+            if own <= most_expanded {
+                (page.words[lane], waiting) =
+                    (core::mem::replace(&mut self.buckets[own as usize % 256], id), waiting + 1);
+            } else {
+                (page.words[lane], page.flags[lane]) = (own, flags | flag::CLOSED);
             }
-            if page.flags[lane] & flag::TARGET != 0 && total <= self.best.unwrap_or(self.limit) {
+            if let Some(entry) = field.get_mut(index).filter(|_| total <= limit) {
+                *entry = (*entry).min(total * factor);
+            }
+            if flags & flag::TARGET != 0 && total <= self.best.unwrap_or(limit) {
                 (self.best, self.most_expanded) = (Some(total), total - 1);
             }
         }
+        self.waiting = waiting;
     }
 
     /// Gives the probe some cells.

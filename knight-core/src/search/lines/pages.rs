@@ -5,7 +5,7 @@ use allocator_api2::alloc::Allocator;
 use crate::board::{Corner, SIDE, View};
 use crate::graph::Graph;
 use crate::kernel::{self, Task, Totals, Vector};
-use crate::model::{Cell, Side};
+use crate::model::{Cell, Offset, Piece, Side};
 use crate::search::{Scratch, Stop};
 use crate::tiles::{Directory, Plane, Pool};
 use crate::tuning;
@@ -33,30 +33,72 @@ pub struct Page<'a> {
     pub flags: &'a mut [u16; CELLS],
     /// The next cell of its bucket while it is queued, and then its key.
     pub words: &'a mut [u32; CELLS],
-    corner: &'a mut [i32; 2],
+    corner: &'a mut [u32; 2],
 }
 
-/// The planes of the flags, and of a whole page: those, the words, and one for the corner.
-const FLAG_PLANES: usize = size_of::<[u16; CELLS]>() / size_of::<Plane>();
-const PLANES: usize = 3 * FLAG_PLANES + 1;
+/// The flags, the words, and one for the corner.
+const PLANES: usize = CELLS * (size_of::<u16>() + size_of::<u32>()) / size_of::<Plane>() + 1;
 
-/// The first numbers of some planes.
-#[inline(always)]
-fn first<T: bytemuck::Pod, const N: usize>(planes: &mut [Plane]) -> &mut [T; N] {
-    &mut bytemuck::cast_slice_mut(planes).as_chunks_mut().0[0]
-}
+impl<'a> Page<'a> {
+    /// A cell's page, and its place there.
+    #[inline(always)]
+    pub fn at(planes: &'a mut [Plane], id: Id) -> (Self, usize) {
+        let page: &mut [Plane; PLANES] =
+            planes[id as usize / CELLS * PLANES..].first_chunk_mut().expect("it has been made");
+        let words: &mut [u32] = bytemuck::cast_slice_mut(page);
+        let (flags, rest) = words.split_first_chunk_mut::<{ CELLS / 2 }>().expect("a page has flags");
+        let (words, rest) = rest.split_first_chunk_mut().expect("and words");
+        (
+            Self { flags: bytemuck::cast_mut(flags), words, corner: rest.first_chunk_mut().expect("and a corner") },
+            id as usize % CELLS,
+        )
+    }
 
-impl Page<'_> {
     #[inline(always)]
     pub fn cell(&self, lane: usize) -> Cell {
-        Cell::new(self.corner[0] + (lane / SIDE) as i32, self.corner[1] + (lane % SIDE) as i32)
+        Cell::new((self.corner[0] + (lane / SIDE) as u32) as i32, (self.corner[1] + (lane % SIDE) as u32) as i32)
+    }
+}
+
+/// A direction along an axis.
+pub struct Way {
+    offset: Offset,
+    /// What it adds to an id.
+    step: i32,
+    /// The bits of an id's row and column that count up along it, and those that do not change.
+    rising: Id,
+    fixed: Id,
+}
+
+/// Both ways along each of [`Piece::AXES`].
+pub static WAYS: [[Way; 2]; 4] = {
+    const fn both((down, right): Offset) -> [Way; 2] {
+        [Way::new(down, right), Way::new(-down, -right)]
+    }
+    [both(Piece::AXES[0]), both(Piece::AXES[1]), both(Piece::AXES[2]), both(Piece::AXES[3])]
+};
+
+impl Way {
+    const fn new(down: i8, right: i8) -> Self {
+        const fn bits(of_row: bool, of_col: bool) -> Id {
+            31 * (SIDE as Id * of_row as Id + of_col as Id)
+        }
+        let (rising, fixed) = (bits(down > 0, right > 0), bits(down == 0, right == 0));
+        Self { offset: (down, right), step: down as i32 * SIDE as i32 + right as i32, rising, fixed }
+    }
+
+    /// The steps from a cell to its tile's edge.
+    #[inline(always)]
+    fn room(&self, id: Id) -> u32 {
+        let left = id ^ self.rising | self.fixed;
+        (left / SIDE as Id % SIDE as Id).min(left % SIDE as Id)
     }
 }
 
 pub struct Pages<'a, A: Allocator> {
     pub graph: &'a Graph<'a>,
     pub directory: &'a mut Directory<A>,
-    pool: &'a mut Pool<A>,
+    pub pool: &'a mut Pool<A>,
     side: Side,
     /// Whether every cell is to get a total, which backward includes those that no move lands on.
     is_field: bool,
@@ -78,12 +120,9 @@ impl<'a, A: Allocator + Clone> Pages<'a, A> {
         Ok(Self { graph, directory, pool, side, is_field, across, work: 0 })
     }
 
-    /// A cell's page, and its place there.
     #[inline(always)]
     pub fn at(&mut self, id: Id) -> (Page<'_>, usize) {
-        let (flags, rest) = self.pool.planes()[id as usize / CELLS * PLANES..][..PLANES].split_at_mut(FLAG_PLANES);
-        let (words, corner) = rest.split_at_mut(2 * FLAG_PLANES);
-        (Page { flags: first(flags), words: first(words), corner: first(corner) }, id as usize % CELLS)
+        Page::at(self.pool.planes(), id)
     }
 
     #[inline(always)]
@@ -109,7 +148,7 @@ impl<'a, A: Allocator + Clone> Pages<'a, A> {
         let (graph, side, is_field, tile) = (self.graph, self.side, self.is_field, self.tile_of(cell));
         let number = self.directory.insert(tile)?;
         let page = self.at((number * CELLS) as Id).0;
-        *page.corner = [cell.row & !31, cell.col & !31];
+        *page.corner = [cell.row, cell.col].map(|line| line as u32 & !31);
         load(Load { graph, side, is_field, page });
         Ok(number)
     }
@@ -120,15 +159,13 @@ impl<'a, A: Allocator + Clone> Pages<'a, A> {
     pub fn follow<T>(
         &mut self,
         mut id: Id,
-        (down, right): (i32, i32),
+        way: &Way,
         state: &mut T,
         visit: impl Fn(&mut T, Id, &mut Page, usize),
         mut pause: impl FnMut(&mut T, &mut Self),
     ) -> Result<(), Stop> {
-        // The steps from a line to the tile's edge.
-        let room = |line: u32, way: i32| (line ^ if way > 0 { 31 } else { 0 } | if way == 0 { 31 } else { 0 }) % 32;
-        let step = down * SIDE as i32 + right;
-        let (mut steps, mut next) = (room(id / 32, down).min(room(id, right)), id.wrapping_add_signed(step));
+        let (step, mut steps) = (way.step, way.room(id));
+        let mut next = id.wrapping_add_signed(step);
         loop {
             let page = &mut self.at(id).0;
             for crossed in 0..steps {
@@ -141,14 +178,14 @@ impl<'a, A: Allocator + Clone> Pages<'a, A> {
                     return Ok(());
                 }
             }
-            let cell = page.cell(id as usize % CELLS).offset((down as i8, right as i8));
+            let cell = page.cell(id as usize % CELLS).offset(way.offset);
             self.work += u64::from(steps);
             if !self.graph.size().contains(cell) {
                 return Ok(());
             }
             pause(state, self);
             id = self.id_of(cell)?;
-            (steps, next) = (room(id / 32, down).min(room(id, right)) + 1, id);
+            (steps, next) = (way.room(id) + 1, id);
         }
     }
 }

@@ -3,9 +3,9 @@
 use allocator_api2::alloc::Allocator;
 
 use super::flood::Lines;
-use super::pages::{Page, flag};
+use super::pages::{Page, WAYS, flag};
 use crate::graph::Graph;
-use crate::model::{Cell, Error, Piece, Side, ones};
+use crate::model::{Cell, Error, Side, ones};
 use crate::search::{Flood, Listing, Nearest, Outcome, Request, Scratch, Stop};
 
 impl<A: Allocator + Clone> Lines<'_, A> {
@@ -16,21 +16,13 @@ impl<A: Allocator + Clone> Lines<'_, A> {
         while here != to {
             // A key is a cell's total and its own cost, so that of a landing which keeps the route cheapest is what is left.
             let (id, mut best) = (self.pages.id_of(here)?, (u64::MAX, here));
-            for (down, right) in ones(graph.piece.properties().axes).map(|axis| Piece::AXES[axis as usize]) {
-                for sign in [1, -1] {
-                    let visit = |best: &mut (u64, Cell), _, page: &mut Page, lane: usize| {
-                        if (page.words[lane] == left) & (!page.flags[lane] & (flag::CLOSED | flag::TRANSIT) == 0) {
-                            *best = page.cell(lane).nearness(to).min(*best);
-                        }
-                    };
-                    self.pages.follow(
-                        id,
-                        (sign * i32::from(down), sign * i32::from(right)),
-                        &mut best,
-                        visit,
-                        |_, _| {},
-                    )?;
+            let visit = |best: &mut (u64, Cell), _, page: &mut Page, lane: usize| {
+                if (page.words[lane] == left) & (!page.flags[lane] & (flag::CLOSED | flag::TRANSIT) == 0) {
+                    *best = page.cell(lane).nearness(to).min(*best);
                 }
+            };
+            for way in ones(graph.piece.properties().axes).flat_map(|axis| &WAYS[axis as usize]) {
+                self.pages.follow(id, way, &mut best, visit, |_, _| {})?;
             }
             assert!(best.0 != u64::MAX, "a cell of a cheapest route has a move that keeps it so");
             (here, left) = (best.1, left - u32::from(graph.view.terrain(best.1).cost));
