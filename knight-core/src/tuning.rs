@@ -91,20 +91,12 @@ pub mod corridor {
 /// would take too much of the stack.
 pub const FEW_LEAPS: usize = 8;
 
-/// Their depth-first search. It may waste a part of what the search that comes next would take, as far as it has earned that
-/// by the moves of its deepest try. On a crowded board it then stops at once.
+/// Their depth-first search.
 pub mod ida {
-    /// Before a bitboard, before tiles, which take a few visits for each move, and before blocks, which fill the area.
-    pub fn retreats_before_a_bitboard(deepest: u32) -> u32 {
-        knob(0) + deepest * knob(1) / 8
-    }
-
-    pub fn retreats_before_tiles(deepest: u32) -> u32 {
-        knob(2) + deepest * knob(3) / 8
-    }
-
-    pub fn retreats_before_blocks(deepest: u32) -> u32 {
-        knob(4) + deepest.saturating_mul(knob(5) + deepest * knob(6) / 32) / 8
+    /// It earns its retreats by the moves of its deepest try, so on a crowded board it stops at once.
+    #[inline(always)]
+    pub fn most_retreats(deepest: u32) -> u32 {
+        3 + deepest / 2
     }
 
     /// Dead ends are remembered in a square with a side of so many bits. One that is near the goal has less time to clear.
@@ -117,23 +109,6 @@ pub mod ida {
     /// behind it, to back into.
     pub const LEAST_ROOM: i64 = 12;
     pub const BEHIND: i64 = 3;
-    use super::knob;
-}
-
-#[cfg(knight_switches)]
-pub fn knob(index: usize) -> u32 {
-    static K: std::sync::LazyLock<std::vec::Vec<u32>> = std::sync::LazyLock::new(|| {
-        std::env::var("KN")
-            .unwrap_or("2,4,4,4,3,4,0,16,0,0,0,0".into())
-            .split(',')
-            .map(|x| x.parse().unwrap())
-            .collect()
-    });
-    K[index]
-}
-#[cfg(not(knight_switches))]
-pub fn knob(index: usize) -> u32 {
-    [2, 4, 4, 4, 3, 4, 0, 16, 0, 0, 0, 0][index]
 }
 
 /// A flood of the 32×32 cells round its start is a small part of a trip longer than this, whose goal lies outside them.

@@ -128,8 +128,7 @@ fn branch_and_bound<A: Allocator + Clone>(
         let limit = best.map_or(goals.limit, |(moves, rival)| moves - u32::from(rival < index));
         let request = Request { from, to: goals.seeds[index], limit };
         let answer = match Family::of(graph) {
-            Family::General => depth_first(graph, request, scratch, tuning::ida::retreats_before_blocks)?
-                .map_or(Poll::Pending, Poll::Ready),
+            Family::General => depth_first(graph, request, scratch)?.map_or(Poll::Pending, Poll::Ready),
             _ => distance_within(graph, request, scratch, Budget::new(tuning::budget_for_a_goal(fewest)))?,
         };
         match answer {

@@ -64,7 +64,7 @@ pub fn route<A: Allocator + Clone>(
         && Shape::of_board(graph)
             .is_some_and(|shape| !matches!(shape, Shape::Chessboard) && Accelerator::Bitboard.is_on())
         && at_a_glance(graph, &request).is_none()
-        && let Some(outcome) = depth_first(graph, request, scratch, tuning::ida::retreats_before_a_bitboard)?
+        && let Some(outcome) = depth_first(graph, request, scratch)?
     {
         return Ok((outcome, write_path(graph, request, outcome, scratch, listing)?));
     }
@@ -87,7 +87,7 @@ fn general<A: Allocator + Clone>(
     if let Some(outcome) = at_a_glance(graph, &request) {
         return Ok((outcome, 0));
     }
-    if let Some(outcome) = depth_first(graph, request, scratch, tuning::ida::retreats_before_blocks)? {
+    if let Some(outcome) = depth_first(graph, request, scratch)? {
         return Ok((outcome, listing.map_or(Ok(0), |listing| write_path(graph, request, outcome, scratch, listing))?));
     }
     if is_shut_in(graph, request) {
@@ -112,12 +112,11 @@ pub(super) fn depth_first<A: Allocator + Clone>(
     graph: &Graph,
     request: Request,
     scratch: &mut Scratch<A>,
-    most_retreats: fn(u32) -> u32,
 ) -> Result<Option<Outcome>, Error> {
     if !(Accelerator::Ida.is_on() && Ida::takes(graph, request.to)) {
         return Ok(None);
     }
-    Ida::new(graph, request).advance(graph, scratch, most_retreats, &mut Budget::endless()).map(finished)
+    Ida::new(graph, request).advance(graph, scratch, &mut Budget::endless()).map(finished)
 }
 
 /// Lists the route that [`depth_first`] has found, if it has, and gives its moves.
@@ -259,17 +258,15 @@ impl ResumableSearch {
                     continue;
                 }
                 RouteStage::Knight(search) => search.advance(&graph.view.transit(), scratch, budget)?,
-                RouteStage::DepthFirst(search) => {
-                    match search.advance(graph, scratch, tuning::ida::retreats_before_tiles, budget)? {
-                        Poll::Ready(Some(outcome)) => Poll::Ready(outcome),
-                        Poll::Ready(None) => {
-                            let bound = search.bound();
-                            self.start(graph, Some(bound));
-                            continue;
-                        }
-                        Poll::Pending => Poll::Pending,
+                RouteStage::DepthFirst(search) => match search.advance(graph, scratch, budget)? {
+                    Poll::Ready(Some(outcome)) => Poll::Ready(outcome),
+                    Poll::Ready(None) => {
+                        let bound = search.bound();
+                        self.start(graph, Some(bound));
+                        continue;
                     }
-                }
+                    Poll::Pending => Poll::Pending,
+                },
                 RouteStage::Tiled(search) if budget.covers(u32::MAX) && Accelerator::Corridor.is_on() => {
                     Poll::Ready(on_tiles_or_by_queue(search, graph, scratch, self.request, self.wanted)?)
                 }

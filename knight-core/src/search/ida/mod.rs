@@ -69,13 +69,12 @@ impl Ida {
     }
 
     /// Leaves a route that it finds in the path. `None` if it gives up, as it does once it has backed out of more cells than
-    /// `most_retreats` allows for the moves of its deepest try.
+    /// it has earned for the moves of its deepest try.
     #[inline(never)]
     pub fn advance<A: Allocator>(
         &mut self,
         graph: &Graph,
         Scratch { path, pool, .. }: &mut Scratch<A>,
-        most_retreats: fn(u32) -> u32,
         budget: &mut Budget,
     ) -> Result<Poll<Option<Outcome>>, Error> {
         let (ground, mut window) = (u32::from(graph.costs.0), Window::new(graph, self.request.to));
@@ -95,7 +94,7 @@ impl Ida {
                 Halt::GaveUp => break,
             };
             (self.retreats, self.deepest) = (self.retreats + 1, self.deepest.max(path.len()));
-            if self.retreats > most_retreats(self.deepest) {
+            if self.retreats > tuning::most_retreats(self.deepest) {
                 break;
             }
             if planes == 0 {
