@@ -52,11 +52,11 @@ pub fn sides_take_turns(tiles: u32, other_tiles: u32) -> bool {
     tiles.abs_diff(other_tiles) <= 2 + tiles.min(other_tiles) / 4
 }
 
-/// In a strip the forward side grows only so deep, which is enough to find a start that is shut in at a few times the cost of
-/// its room.
+/// In a strip the forward side grows only so deep, or while it has far fewer tiles. That finds a start that is shut in at a few
+/// times the cost of its room. Each side is given as its depth and its tiles.
 #[inline(always)]
-pub fn depth_in_a_strip(backward_depth: u32) -> u32 {
-    3 + backward_depth / 8
+pub fn forward_side_waits(forward: (u32, u32), backward: (u32, u32)) -> bool {
+    forward.0 >= 3 + backward.0 / 8 && 2 * forward.1 > backward.1
 }
 
 /// The limit that a leaper's search tries first, where no route has fewer moves than `fewest`. Tiles are coarser than a few
@@ -112,7 +112,7 @@ pub mod ida {
 }
 
 /// A flood of the 32×32 cells round its start is a small part of a trip longer than this, whose goal lies outside them.
-pub const FAR_TRIP: u32 = 32;
+pub const FAR_TRIP: u32 = 16;
 
 // Routes that are kept, and several goals.
 

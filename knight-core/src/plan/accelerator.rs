@@ -20,6 +20,8 @@ pub enum Accelerator {
     Bitboard,
     /// A reach of one move, a cell at a time.
     OneMove,
+    /// A slider's trip of up to two moves, by where the lines through its ends cross.
+    TwoSlides,
     /// Any leaper's depth-first search.
     Ida,
     /// A bitboard round the start of a far trip, to see if it is shut in.
@@ -52,6 +54,7 @@ impl Accelerator {
             Bits,
             Bitboard,
             OneMove,
+            TwoSlides,
             Ida,
             Room,
             Strips,

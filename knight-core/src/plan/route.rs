@@ -3,7 +3,7 @@
 //! | Family | Shortcuts | Then |
 //! |---|---|---|
 //! | the knight | [its own](knight) | its own A*, and the tiled search |
-//! | bits | a small board is one bitboard | depth-first search, then the tiled search in ever wider strips, or a queue in a corridor |
+//! | bits | a slider's two moves, and a small board as one bitboard | depth-first search, then the tiled search in ever wider strips, or a queue in a corridor |
 //! | general | | depth-first search on even ground, then Block A* or lines unless it is sliced, then the general search |
 
 use core::task::Poll;
@@ -18,7 +18,9 @@ use crate::search::bits::bitboard::{self, Shape};
 use crate::search::bits::moves::AnyPiece;
 use crate::search::bits::tiled::{Bidirectional, TileGraph};
 use crate::search::ida::Ida;
-use crate::search::{Budget, Listing, NO_LIMIT, Outcome, Request, Scratch, blocks, corridor, finished, lines, scalar};
+use crate::search::{
+    Budget, Listing, NO_LIMIT, Outcome, Request, Scratch, blocks, corridor, finished, lines, scalar, two_slides,
+};
 use crate::tuning::{self, STACKED_ROUTE};
 
 /// The least total cost.
@@ -152,23 +154,32 @@ fn at_a_glance(graph: &Graph, request: &Request) -> Option<Outcome> {
     }
 }
 
-/// The answer and its route, if they can be had without memory.
+/// The answer and its route, if they can be had without memory. None of these can pause, so they follow no way that is
+/// more than `longest` moves or cells long.
 #[inline(always)]
-fn shortcut(graph: &Graph, request: &Request, longest_greedy: u32, cells: &mut [Cell]) -> Option<Outcome> {
+fn shortcut(graph: &Graph, request: &Request, longest: u32, cells: &mut [Cell]) -> Option<Outcome> {
     match Family::of(graph) {
         _ if request.from == request.to => Some(Outcome::Found(0)),
         _ if !graph.goal_ground(request.to).can_land() => Some(Outcome::NoRoute),
-        Family::Knight => knight::shortcut(&graph.view.transit(), request, longest_greedy, cells),
-        family => match Shape::of_board(graph).filter(|_| family == Family::Bits && Accelerator::Bitboard.is_on()) {
-            Some(shape) => Some(on_bitboard(shape, graph, request, cells)),
-            None => (!graph.may_connect(request.from, request.to)).then_some(Outcome::NoRoute),
-        },
+        Family::Knight => knight::shortcut(&graph.view.transit(), request, longest, cells),
+        Family::Bits => shortcut_by_bits(graph, request, longest, cells),
+        Family::General => (!graph.may_connect(request.from, request.to)).then_some(Outcome::NoRoute),
     }
 }
 
 #[inline(never)]
-fn on_bitboard(shape: Shape, graph: &Graph, request: &Request, cells: &mut [Cell]) -> Outcome {
-    shape.route(graph, request, cells)
+fn shortcut_by_bits(graph: &Graph, request: &Request, longest: u32, cells: &mut [Cell]) -> Option<Outcome> {
+    if graph.piece.properties().axes != 0
+        && request.from.chebyshev(request.to) <= longest
+        && Accelerator::TwoSlides.is_on()
+        && let Some(outcome) = two_slides::route(graph, request, cells)
+    {
+        return Some(outcome);
+    }
+    match Shape::of_board(graph).filter(|_| Accelerator::Bitboard.is_on()) {
+        Some(shape) => Some(shape.route(graph, request, cells)),
+        None => (!graph.may_connect(request.from, request.to)).then_some(Outcome::NoRoute),
+    }
 }
 
 /// A search of any length, which stops when its budget runs out and goes on from there. Its memory is the scratch.

@@ -13,6 +13,7 @@ mod path;
 mod request;
 pub mod scalar;
 mod scratch;
+pub mod two_slides;
 
 pub use listing::{Listing, Lists, Slices};
 pub use outcome::{Nearest, Outcome, Stop, finished};
