@@ -213,6 +213,26 @@ pub mod scalar {
     }
 }
 
+/// Jump point search.
+pub mod jumps {
+    /// The queue is a sorted list. A frontier with more corners than this is for Block A*.
+    pub const MOST_QUEUED: usize = 512;
+
+    /// The bound that a jump may come to from a cell with this one, where a straight step costs so much. A far trip sweeps
+    /// much of the ground in the end, and then does better to queue no jump halfway. The probe only needs to get out.
+    #[inline(always)]
+    pub fn horizon(bound: u32, step: u32, side: crate::model::Side) -> u32 {
+        let steps = bound / step;
+        bound + step * if side == crate::model::Side::Forward { 30 } else { 2 + steps.min(4096) * steps.min(256) / 256 }
+    }
+
+    /// Whether the probe has its turn, after so many runs of the search and of its own.
+    #[inline(always)]
+    pub fn is_probe_due(runs: usize, own: usize) -> bool {
+        runs > 512 + 8 * own
+    }
+}
+
 /// Block A*.
 pub mod blocks {
     use crate::model::Size;

@@ -42,6 +42,8 @@ pub struct Piece {
 #[derive(Clone, Copy, Default)]
 pub struct Properties {
     pub is_knight: bool,
+    /// It steps to its eight neighbours and cuts no corner, and a diagonal step costs between one straight step and two.
+    pub is_octile: bool,
     /// Every move can be taken back.
     pub is_symmetric: bool,
     /// The least and the greatest cost of a rule.
@@ -182,11 +184,27 @@ impl Piece {
                 == (CompactRule::UNLIMITED, 1, rules[0].cost, true)
         };
         let has_axis = |&axis: &usize| rules.iter().any(|rule| rule.step == Self::AXES[axis]);
+        let (cheapest, dearest) =
+            rules.iter().fold((u8::MAX, 1), |(low, high), rule| (rule.cost.min(low), rule.cost.max(high)));
+        let is_octile_step = |rule: &CompactRule| {
+            let ((rows, cols), legs) = (rule.step, rule.legs());
+            let is_guarded = legs.len() == 2 && legs.contains(&(rows, 0)) && legs.contains(&(0, cols));
+            (rule.range, length(rule.step), rule.moves & rule.captures) == (1, 1, true)
+                && if rows == 0 || cols == 0 {
+                    rule.cost == cheapest && legs.is_empty()
+                } else {
+                    rule.cost == dearest && is_guarded
+                }
+        };
         Properties {
             is_knight: rules == knight::RULES,
+            is_octile: rules.len() == 8
+                && rules.is_sorted_by(|a, b| a.step < b.step)
+                && rules.iter().all(is_octile_step)
+                && (1..cheapest).contains(&(dearest - cheapest)),
             is_symmetric,
-            cheapest: rules.iter().map(|rule| rule.cost).fold(u8::MAX, u8::min),
-            dearest: rules.iter().map(|rule| rule.cost).fold(1, u8::max),
+            cheapest,
+            dearest,
             is_divergent: any(|rule| rule.moves != rule.captures),
             has_slides: any(|rule| rule.range > 1),
             has_unlimited_slides: any(|rule| rule.range == CompactRule::UNLIMITED),

@@ -34,6 +34,8 @@ pub enum Accelerator {
     GoalByGoal,
     /// An approach that tries the cells beside its goal before it floods the board.
     BesideGoal,
+    /// Jump point search, for the 8-way walker on even ground.
+    Jumps,
     /// Block A* on rows of totals.
     Blocks,
     /// The search along lines, for a rook, a bishop or a queen.
@@ -61,6 +63,7 @@ impl Accelerator {
             Corridor,
             GoalByGoal,
             BesideGoal,
+            Jumps,
             Blocks,
             Lines,
         ]

@@ -19,7 +19,7 @@ use crate::search::bits::moves::AnyPiece;
 use crate::search::bits::tiled::{Bidirectional, TileGraph};
 use crate::search::ida::Ida;
 use crate::search::{
-    Budget, Listing, NO_LIMIT, Outcome, Request, Scratch, blocks, corridor, finished, lines, scalar, two_slides,
+    Budget, Listing, NO_LIMIT, Outcome, Request, Scratch, blocks, corridor, finished, jumps, lines, scalar, two_slides,
 };
 use crate::tuning::{self, STACKED_ROUTE};
 
@@ -94,6 +94,12 @@ fn general<A: Allocator + Clone>(
     }
     if is_shut_in(graph, request) {
         return Ok((Outcome::NoRoute, 0));
+    }
+    if graph.piece.properties().is_octile && Ida::takes(graph, request.to) {
+        let lent = listing.as_mut().map(|listing| &mut **listing as &mut dyn Listing);
+        if let Some(answer) = Accelerator::Jumps.attempt(|| jumps::route(graph, scratch, request, lent))? {
+            return Ok(answer);
+        }
     }
     let lent = listing.as_mut().map(|listing| &mut **listing as &mut dyn Listing);
     let answer = match graph.piece.properties().has_slides {

@@ -4,6 +4,7 @@ pub mod bits;
 pub mod blocks;
 pub mod corridor;
 pub mod ida;
+pub mod jumps;
 pub mod knight;
 pub mod lines;
 mod listing;

@@ -21,8 +21,8 @@ pub fn route(graph: &Graph, &Request { from, to, limit }: &Request, route: &mut 
         (1..from.chebyshev(to)).all(|steps| open.is_open(from.after_steps(step, steps)))
     };
     let mut answer = |cells: &[Cell]| {
-        route.iter_mut().zip(cells).for_each(|(entry, &cell)| *entry = cell);
-        if cells.len() as u32 <= limit { Outcome::Found(cells.len() as u32) } else { Outcome::NoRoute }
+        route.iter_mut().zip(cells).filter(|_| cells.len() as u32 <= limit).for_each(|(entry, &cell)| *entry = cell);
+        Outcome::within(cells.len() as u32, limit)
     };
     if axes().any(|axis| cross(gap, axis) == 0) && is_clear(from, to) {
         return Some(answer(&[to]));

@@ -173,6 +173,37 @@ fn trips_on_even_ground_with_short_cuts_or_a_size() {
     }
 }
 
+/// Jump point search keeps one of a cell's cheapest arrivals, and has to leave every route that ties to the tie-break.
+#[test]
+fn walks_on_even_ground_between_walls() {
+    let (mut search, mut routes) = (Search::new(), 0);
+    for seed in slow_seeds(100) {
+        let random = &mut Random::new(seed);
+        let (rows, cols) = (random.pick(&[2, 12, 30, 31, 60, 91]), random.between(20, 130));
+        let (percent, walls) = (random.pick(&[0, 0, 2, 10, 30]), random.between(0, 12));
+        let mut board = random.scatter(rows, cols, percent);
+        random.walls(&mut board, walls);
+        // A diagonal step at the cost of one straight step, or of two, is for other searches.
+        let (straight, diagonal) = random.pick(&[(10, 14), (10, 14), (2, 3), (128, 255), (99, 100), (2, 2), (2, 4)]);
+        let mut piece = plain::octile();
+        piece.iter_mut().for_each(|rule| rule.cost = if rule.cost == 10 { straight } else { diagonal });
+        let terrain = terrain(&[random.pick(&[1, 1, 7])]);
+        let rules = plain::Search { piece, terrain, capture: random.chance(20), ..Default::default() };
+        let mut game = Game::new(&mut search, seed, (board, rules));
+        let (from, to) = (random.cell(&game.plain), random.cell(&game.plain));
+        let (distance, route) = game.rules.route(&game.plain, from, to);
+        game.route(from, to, distance, &route);
+        if distance > 0 {
+            routes += 1;
+            game.limit_to(Some(distance));
+            game.route(from, to, distance, &route);
+            game.limit_to(Some(distance - 1));
+            game.route(from, to, game.rules.route(&game.plain, from, to).0, &[]);
+        }
+    }
+    assert!(cfg!(knight_emulated) || 3 * routes >= slow_seeds(100).end, "only {routes} trips had a route");
+}
+
 /// A far trip looks round its start first, and may take no wall that a piece can pass for a closed room.
 #[test]
 fn far_trips_out_of_a_room() {

@@ -68,13 +68,13 @@ fn without_each_shortcut(test: impl FnMut()) {
 
 /// The shortcuts for everything but a knight's trip, and last the general search alone.
 fn without_other_shortcuts(test: impl FnMut()) {
-    use Accelerator::{BesideGoal, Bitboard, GoalByGoal, Ida, OneMove, Strips};
+    use Accelerator::{BesideGoal, Bitboard, GoalByGoal, Ida, Jumps, OneMove, Room, Strips, TwoSlides};
     without(
         &[
             &[],
-            &[Bitboard, OneMove],
+            &[Bitboard, OneMove, Jumps],
             &[Bitboard, Ida],
-            &[Bitboard, Ida, Strips, GoalByGoal, BesideGoal],
+            &[Bitboard, Ida, Room, TwoSlides, Strips, GoalByGoal, BesideGoal],
             Accelerator::ALL,
         ],
         test,

@@ -48,9 +48,7 @@ impl<const H: usize> Options<'_, H> {
         }
         let (ahead, behind) = (forward.tiles.len, backward.tiles.len);
         Some(match () {
-            () if is_in_strip
-                && tuning::forward_side_waits((forward.depth, ahead), (backward.depth, behind)) =>
-            {
+            () if is_in_strip && tuning::forward_side_waits((forward.depth, ahead), (backward.depth, behind)) => {
                 Side::Backward
             }
             () if tuning::sides_take_turns(ahead, behind) => !fronts.last_side,
