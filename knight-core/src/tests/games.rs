@@ -343,6 +343,16 @@ fn blocks_of_every_shape_fit_their_buffers() {
     }
 }
 
+/// A large piece leaves a block fewer lines, so several share a row of lanes. Passing on a corner then reads past the margin.
+#[test]
+fn blocks_of_every_width_pass_on_only_their_margin() {
+    for (rows, cols) in [1, 16].into_iter().flat_map(|rows| (4..=16).step_by(2).map(move |cols| (rows, cols))) {
+        let (piece, terrain) = (costing(2, plain::leaper(0, 1)), terrain(&[3]));
+        let rules = plain::Search { piece, terrain, size: (rows, cols), ..Default::default() };
+        Game::new(&mut Search::new(), 0, (plain::Board::open(34 + rows, 34 + cols), rules)).field(false, &[(33, 33)]);
+    }
+}
+
 #[test]
 fn totals_past_16_bits() {
     let pieces = [plain::knight(), plain::horse(), plain::leaper(0, 1), plain::rider(0, 1, 2)];

@@ -27,7 +27,9 @@ impl RowTask for Prepare<'_> {
     fn run<V: Vector, T: Totals>(self) {
         let (frame, workspace, none) = (self.frame, Workspace::<T>::new(self.workspace), T::splat(u32::MAX));
         let (outer, inner, left) = (frame.outer(), frame.inner(), -i64::from(frame.across.margin));
-        for row in (outer.start - frame.reach..inner.start).chain(inner.end..outer.end + frame.reach) {
+        // A merge reads whole rows of lanes, shifted by up to a row, so it may go two rows past the margin.
+        let guards = frame.reach.max(2);
+        for row in (outer.start - guards..inner.start).chain(inner.end..outer.end + guards) {
             for buffer in [buffer::OFFERS[0], buffer::OFFERS[1], buffer::TOTALS] {
                 workspace.set(buffer, row * ROW, none);
             }
