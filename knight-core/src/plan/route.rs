@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | the knight | [its own](knight) | its own A*, and the tiled search |
 //! | bits | a slider's two moves, and a small board as one bitboard | depth-first search, then the tiled search in ever wider strips, or a queue in a corridor |
-//! | general | | depth-first search on even ground, then Block A* or lines unless it is sliced, then the general search |
+//! | general | | depth-first search on even ground, then jump points, Block A* or lines unless it is sliced, then the general search |
 
 use core::task::Poll;
 
@@ -95,16 +95,14 @@ fn general<A: Allocator + Clone>(
     if is_shut_in(graph, request) {
         return Ok((Outcome::NoRoute, 0));
     }
+    let mut answer = None;
     if graph.piece.properties().is_octile && Ida::takes(graph, request.to) {
-        let lent = listing.as_mut().map(|listing| &mut **listing as &mut dyn Listing);
-        if let Some(answer) = Accelerator::Jumps.attempt(|| jumps::route(graph, scratch, request, lent))? {
-            return Ok(answer);
-        }
+        answer = Accelerator::Jumps.attempt(|| jumps::route(graph, scratch, request, lend(&mut listing)))?;
     }
-    let lent = listing.as_mut().map(|listing| &mut **listing as &mut dyn Listing);
     let answer = match graph.piece.properties().has_slides {
-        true => Accelerator::Lines.attempt(|| lines::route(graph, scratch, request, lent))?,
-        false => Accelerator::Blocks.attempt(|| blocks::route(graph, scratch, request, lent))?,
+        _ if answer.is_some() => answer,
+        true => Accelerator::Lines.attempt(|| lines::route(graph, scratch, request, lend(&mut listing)))?,
+        false => Accelerator::Blocks.attempt(|| blocks::route(graph, scratch, request, lend(&mut listing)))?,
     };
     if let Some(answer) = answer {
         return Ok(answer);
@@ -112,6 +110,11 @@ fn general<A: Allocator + Clone>(
     let mut search = scalar::RouteSearch::new(graph, request, listing.is_some());
     let outcome = finished(search.advance(graph, scratch, &mut Budget::endless())?);
     Ok((outcome, listing.map_or(Ok(0), |listing| search.write(graph, scratch, listing))?))
+}
+
+#[inline(always)]
+fn lend<'a>(listing: &'a mut Option<&mut dyn Listing>) -> Option<&'a mut dyn Listing> {
+    listing.as_mut().map(|listing| &mut **listing as &mut dyn Listing)
 }
 
 /// The answer, with its route in the scratch's path, if heading straight for the goal finds it.

@@ -4,12 +4,14 @@ use core::ops::Range;
 
 use allocator_api2::alloc::Allocator;
 
+use super::crossing::Crowded;
 use super::frame::{Extent, Frame, Place};
 use super::front::Front;
 use super::links::StepLinks;
 use super::load::Reading;
+use super::margin::{Merge, Prepare};
 use super::stencil::Stencil;
-use super::visit::{Crowded, Merge, Prepare, Visit};
+use super::visit::Visit;
 use super::walk::Nearby;
 use super::width::Width;
 use super::workspace::WORKSPACE_PLANES;

@@ -113,8 +113,7 @@ impl Extent {
         let middle = Cell::new(from.row.midpoint(to.row), from.col.midpoint(to.col));
         match from.chebyshev(to) {
             ..=tuning::NEAR => Self::Near(middle),
-            ..tuning::SIDE => Self::From(middle),
-            _ => Self::From(from),
+            gap => Self::From(if gap < tuning::SIDE { middle } else { from }),
         }
     }
 }

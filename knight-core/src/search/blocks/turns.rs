@@ -1,11 +1,10 @@
 //! Plans. A search from the start gives each cell its earliest arrival. The plans that tie are then marked, back from the
 //! target, and a walk over those takes the tie-break's choice at each move.
-//!
-//! No turn ends on an ally, so the moves across one, or across several in a row, count as a single *crossing*.
 
 use allocator_api2::alloc::Allocator;
 
 use super::clock::Clock;
+use super::crossing::Crossing;
 use super::driver::{Blocks, attempt};
 use super::frame::Extent;
 use super::front::Front;
@@ -56,68 +55,6 @@ pub fn plan<A: Allocator + Clone>(
         plan.mark_ties()?;
         plan.walk(spent, trip.last_turn, listing).map(Some)
     })
-}
-
-/// The allies that a crossing has come over so far, from the latest back.
-pub struct Crossing<'a> {
-    pub ally: Cell,
-    /// What its moves have cost.
-    pub cost: u32,
-    pub before: Option<&'a Crossing<'a>>,
-}
-
-/// Is shown the cell that a crossing ends on, its ground, and what the whole crossing costs.
-type Exit<'f, 'a, A> = dyn FnMut(&mut Blocks<'a, A>, Cell, Ground, u32) -> Result<(), Stop> + 'f;
-
-impl<'a, A: Allocator + Clone> Blocks<'a, A> {
-    /// Visits each way for a crossing to go on, as far as one turn can pay.
-    #[inline(never)]
-    pub fn each_exit(
-        &mut self,
-        side: Side,
-        crossing: &Crossing,
-        front: (Cell, &[Cell]),
-        exit: &mut Exit<'_, 'a, A>,
-    ) -> Result<(), Stop> {
-        let (graph, allies, (start, goals)) =
-            (self.graph, core::iter::successors(Some(crossing), |last| last.before), front);
-        if allies.clone().count() > tuning::LONGEST_CROSSING {
-            return Err(Stop::Declined);
-        }
-        let mut outcome = Ok(());
-        graph.each_move(
-            side,
-            crossing.ally,
-            &|cell| goals.contains(&cell),
-            &mut |Edge { cell, ground, cost, .. }| {
-                let (ground, cost) = (if cell == start { ground.as_start() } else { ground }, crossing.cost + cost);
-                if outcome.is_err() || cost > graph.settings.points().limit {
-                } else if ground.can_stop() {
-                    outcome = exit(self, cell, ground, cost);
-                } else if ground.is_transit() && allies.clone().all(|other| other.ally != cell) {
-                    outcome = self.each_exit(side, &Crossing { ally: cell, cost, before: Some(crossing) }, front, exit);
-                }
-            },
-        );
-        outcome
-    }
-
-    /// Makes the crossings that begin with an ally. Its total is that of the best cell to begin them from.
-    #[inline(never)]
-    pub fn cross(&mut self, front: &Front, clock: Clock, ally: Cell) -> Result<(), Stop> {
-        let (graph, total) = (self.graph, self.total(ally, false));
-        let Some(start) = front.start.filter(|_| total < front.ceiling) else { return Ok(()) };
-        let cost = u32::from(graph.piece.properties().cheapest) * u32::from(graph.ground(ally).cost);
-        self.each_exit(
-            Side::Forward,
-            &Crossing { ally, cost, before: None },
-            (start, front.targets),
-            &mut |blocks, cell, _, cost| {
-                let arrival = clock.soonest(total, cost);
-                if arrival < blocks.total(cell, false) { blocks.lower(front, cell, arrival) } else { Ok(()) }
-            },
-        )
-    }
 }
 
 struct Plan<'b, 'a, A: Allocator> {
