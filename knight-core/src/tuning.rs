@@ -143,10 +143,10 @@ pub fn most_planes(size: crate::model::Size) -> usize {
 }
 
 /// What `docs/in-a-frame.md` promises for a leaper's reservation, beyond what its search by bits takes: 4,812 bytes for each tile
-/// of a row and a column more than cover the board.
+/// of a row and a column more than cover the board. Two of those go to that search's tile for nowhere, and to the handle.
 pub fn spare_bytes(size: crate::model::Size) -> usize {
     let (down, across) = ((size.rows() as usize).div_ceil(32), (size.cols() as usize).div_ceil(32));
-    4812 * ((size.rows() as usize / 32 + 2) * (size.cols() as usize / 32 + 2) - down * across)
+    4812 * ((size.rows() as usize / 32 + 2) * (size.cols() as usize / 32 + 2) - down * across - 2)
 }
 
 /// The search along lines. Its turns and the probe's are counted in the cells that slides cross.
@@ -215,15 +215,11 @@ pub mod scalar {
 
 /// Jump point search.
 pub mod jumps {
-    /// The queue is a sorted list. A frontier with more corners than this is for Block A*.
-    pub const MOST_QUEUED: usize = 512;
-
-    /// The bound that a jump may come to from a cell with this one, where a straight step costs so much. A far trip sweeps
-    /// much of the ground in the end, and then does better to queue no jump halfway. The probe only needs to get out.
+    /// The bound that a jump may come to from a cell with this one, where no route costs less than `least` and a straight step
+    /// costs so much. A long detour sweeps much of the ground in the end, and then does better to queue no jump halfway.
     #[inline(always)]
-    pub fn horizon(bound: u32, step: u32, side: crate::model::Side) -> u32 {
-        let steps = bound / step;
-        bound + step * if side == crate::model::Side::Forward { 30 } else { 2 + steps.min(4096) * steps.min(256) / 256 }
+    pub fn horizon(bound: u32, least: u32, step: u32) -> u32 {
+        bound + 2 * step + 2 * (bound - least)
     }
 
     /// Whether the probe has its turn, after so many runs of the search and of its own.

@@ -77,6 +77,8 @@ impl Piece {
     pub(crate) const AXES: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
     /// The knight of chess.
+    // Inlined, it shares its caller's copy of the piece, which keeps a new search within the stack's 16 KiB.
+    #[inline(always)]
     pub fn knight() -> Self {
         Self::with_moves(&leaps(1, 2)).expect("its moves are within the limits")
     }

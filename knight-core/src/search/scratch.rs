@@ -21,9 +21,10 @@ pub struct Scratch<A: Allocator> {
     pub enclosure_tiles: Store<Cells<1>, A>,
     pub other_tiles: Store<Cells<2>, A>,
     pub scalar: scalar::Memory<A>,
-    pub blocks: blocks::Memory<A>,
+    pub blocks: blocks::Memory,
     pub directory: Directory<A>,
     pub heap: Heap<A>,
+    pub probe_heap: Heap<A>,
     pub pool: Pool<A>,
     pub positions: Vec<Position, A>,
     pub path: Path<A>,
@@ -37,9 +38,10 @@ impl<A: Allocator + Clone> Scratch<A> {
             enclosure_tiles: Store::new_in(allocator.clone()),
             other_tiles: Store::new_in(allocator.clone()),
             scalar: scalar::Memory::new_in(allocator.clone()),
-            blocks: blocks::Memory::new_in(allocator.clone()),
+            blocks: blocks::Memory::default(),
             directory: Directory::new_in(allocator.clone()),
             heap: Heap::new_in(allocator.clone()),
+            probe_heap: Heap::new_in(allocator.clone()),
             pool: Pool::new_in(allocator.clone()),
             positions: Vec::new_in(allocator.clone()),
             path: Path::new_in(allocator),
@@ -61,11 +63,13 @@ impl<A: Allocator + Clone> Scratch<A> {
         };
         let mut planes = (tiles + 1).saturating_mul(Pages::len_of(slots));
         if is_general {
-            let (scalar, blocks) = (self.scalar.reserve(size)?, self.blocks.reserve(piece, size)?);
-            let pages = scalar.0.max(blocks.0);
+            let (scalar, blocks) =
+                (self.scalar.reserve(size)?, if properties.has_slides { 0 } else { tuning::blocks::most_pages(size) });
+            let pages = scalar.0.max(blocks);
+            self.probe_heap.reserve(blocks)?;
             self.directory.reserve(pages, pages)?;
             self.heap.reserve(pages)?;
-            planes = planes.max(scalar.1).max(blocks.1);
+            planes = planes.max(scalar.1).max(tuning::most_planes(size));
         } else if let (pages, more) = blocks::narrow_flood(size)
             && blocks::floods_sooner(piece, size)
             && more.saturating_sub(planes) * size_of::<Plane>() + pages * BYTES_FOR_A_PAGE <= tuning::spare_bytes(size)

@@ -67,6 +67,17 @@ fn the_nearest_goal_takes_no_flood() {
 }
 
 #[test]
+fn a_walker_in_a_large_room_takes_no_flood() {
+    let (mut board, inside, outside) = (open_board(), Cell::new(2000, 2000), Cell::new(7, 9));
+    for (edge, along) in [1950, 2050].into_iter().flat_map(|edge| (1950..=2050).map(move |along| (edge, along))) {
+        board.set(Cell::new(edge, along), true).and(board.set(Cell::new(along, edge), true)).unwrap();
+    }
+    for (from, to) in [(inside, outside), (outside, inside)] {
+        assert_eq!(within(4000, "octile", |search| search.distance(&board, from, to)), Ok(Distance::Unreachable));
+    }
+}
+
+#[test]
 fn an_approach_to_an_occupied_cell_takes_no_flood() {
     let (mut board, from, to) = (open_board(), Cell::new(7, 9), Cell::new(1007, 2009));
     board.set(to, true).unwrap();
@@ -78,12 +89,13 @@ fn an_approach_to_an_occupied_cell_takes_no_flood() {
 #[test]
 fn reservations_keep_to_the_released_formulas() {
     let lengths = (1..60).map(|step| step * step * 3);
-    for (rows, cols) in
-        [1, 2, 3, 5, 20, 31, 33, 34, 66].into_iter().flat_map(|rows| lengths.clone().map(move |cols| (rows, cols)))
+    for (rows, cols) in [1, 2, 3, 5, 20, 31, 33, 34, 65, 66, 97]
+        .into_iter()
+        .flat_map(|rows| lengths.clone().map(move |cols| (rows, cols)))
     {
         let (cells, tiles) = ((rows * cols) as usize, ((rows / 32 + 2) * (cols / 32 + 2)) as usize);
-        for (piece, stated) in [(Piece::knight(), 464 * tiles + 36 * 1024), (Piece::horse(), 4812 * tiles + 16 * 1024)]
-        {
+        for piece in [Piece::knight(), Piece::horse(), Piece::leaper(0, 1).unwrap()] {
+            let stated = if piece == Piece::knight() { 464 * tiles + 36 * 1024 } else { 4812 * tiles + 16 * 1024 };
             let heap = Heap::unlimited();
             let mut search = Search::new_in(&heap);
             search.set_piece(piece);

@@ -63,6 +63,18 @@ impl<A: Allocator + Clone> Heap<A> {
         Ok(())
     }
 
+    /// Queues a key that belongs to no page, for a search that never lowers one.
+    #[inline(always)]
+    pub fn push(&mut self, key: u64) -> Result<(), Error> {
+        self.places.first_mut().into_iter().for_each(|place| *place = ABSENT);
+        self.offer(0, key)
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
     #[inline(always)]
     pub fn least(&self) -> Option<u64> {
         self.entries.first().map(|entry| entry.key)

@@ -19,32 +19,22 @@ use crate::board::SIDE;
 use crate::board::summary::NEIGHBOURS;
 use crate::graph::Graph;
 use crate::kernel::ROW;
-use crate::model::{Cell, Error, LinkMeaning, Piece, Side, Size};
+use crate::model::{Cell, Error, LinkMeaning, Side, Size};
 use crate::search::{Scratch, Stop};
 use crate::tiles::{Directory, Heap, Plane, Pool};
 use crate::tuning::{blocks as tuning, most_planes};
 
-/// What this search keeps beside the directory, the heap and the pool, which it shares.
-pub struct Memory<A: Allocator> {
-    probe_heap: Heap<A>,
+/// What this search keeps beside the directory, the heaps and the pool, which it shares.
+#[derive(Default)]
+pub struct Memory {
     /// For each side, once they have been worked out from the settings.
     stencils: Option<Option<[Stencil; 2]>>,
 }
 
-impl<A: Allocator + Clone> Memory<A> {
-    pub fn new_in(allocator: A) -> Self {
-        Self { probe_heap: Heap::new_in(allocator), stencils: None }
-    }
-
+impl Memory {
     /// The piece or the layout may have changed.
     pub fn forget_settings(&mut self) {
         self.stencils = None;
-    }
-
-    /// Gives the pages, and the planes of the pool, that a search may need.
-    pub fn reserve(&mut self, piece: &Piece, size: Size) -> Result<(usize, usize), Error> {
-        let pages = if piece.properties().has_slides { 0 } else { tuning::most_pages(size) };
-        self.probe_heap.reserve(pages).map(|()| (pages, most_planes(size)))
     }
 }
 
@@ -65,7 +55,7 @@ pub fn attempt<A: Allocator + Clone, T>(
     likely: u64,
     mut search: impl FnMut(&mut Blocks<A>) -> Result<T, Stop>,
 ) -> Result<Option<T>, Error> {
-    let Scratch { directory, pool, heap, blocks: Memory { probe_heap, stencils }, .. } = scratch;
+    let Scratch { directory, pool, heap, probe_heap, blocks: Memory { stencils }, .. } = scratch;
     let stencils = stencils.get_or_insert_with(|| {
         Stencil::new(graph.settings, Side::Forward).zip(Stencil::new(graph.settings, Side::Backward)).map(Into::into)
     });

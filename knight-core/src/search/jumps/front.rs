@@ -6,20 +6,19 @@ use super::pages::{Pages, Spot};
 use super::{HEADINGS, STRAIGHT, forced, legal};
 use crate::model::{Cell, Side, ones};
 use crate::search::{Request, Stop};
-use crate::tiles::Plane;
-use crate::tuning::jumps as tuning;
+use crate::tiles::Heap;
+use crate::tuning::{blocks::most_pages, jumps as tuning};
 
-/// The pool begins with each side's queue, which is sorted with the least last. An entry is a bound, a heading and a cell.
-pub const QUEUE_PLANES: usize = tuning::MOST_QUEUED * size_of::<u64>() / size_of::<Plane>();
+/// A key of the queue is a bound, a heading and a cell.
 const BOUND_SHIFT: u32 = 35;
 
-pub struct Front {
+pub struct Front<'a, A: Allocator> {
     side: Side,
     seed: Cell,
     target: Cell,
     /// Of a straight step, and of a diagonal one.
     costs: [u32; 2],
-    queued: usize,
+    queue: &'a mut Heap<A>,
     /// A jump that comes to a higher bound waits in the queue, so that open ground is not swept to its far edges.
     horizon: u32,
     /// No higher bound is of use.
@@ -29,34 +28,36 @@ pub struct Front {
     pub runs: usize,
 }
 
-impl Front {
+impl<'a, A: Allocator + Clone> Front<'a, A> {
     #[inline(always)]
-    pub fn new(side: Side, Request { from, to, limit }: Request, costs: [u32; 2]) -> Self {
+    pub fn new(side: Side, Request { from, to, limit }: Request, costs: [u32; 2], queue: &'a mut Heap<A>) -> Self {
+        queue.clear();
         let (seed, target) = if side == Side::Forward { (from, to) } else { (to, from) };
-        Self { side, seed, target, costs, queued: 0, horizon: 0, ceiling: limit.min(u32::MAX - 1), best: None, runs: 0 }
+        Self { side, seed, target, costs, queue, horizon: 0, ceiling: limit.min(u32::MAX - 1), best: None, runs: 0 }
     }
 
     /// The cost of some route between a cell and the seed, or the largest number.
     #[inline(never)]
-    pub fn total<A: Allocator + Clone>(&self, pages: &Pages<A>, cell: Cell) -> u32 {
+    pub fn total(&self, pages: &Pages<A>, cell: Cell) -> u32 {
         pages.find(self.side, cell).map_or(u32::MAX, |spot| pages.total(spot))
     }
 
     /// Expands the most promising cell, and gives it. `None` if none is left that could be on a cheapest route.
     #[inline(never)]
-    pub fn advance<A: Allocator + Clone>(&mut self, pages: &mut Pages<A>) -> Result<Option<Cell>, Stop> {
+    pub fn advance(&mut self, pages: &mut Pages<A>) -> Result<Option<Cell>, Stop> {
         let (mut cell, mut bound, mut heading) = (self.seed, self.estimate(self.seed), None);
         if self.runs > 0 {
-            let entry = self.queue(pages).last().filter(|&entry| entry >> BOUND_SHIFT <= self.ceiling.into());
-            let Some(&entry) = entry else { return Ok(None) };
+            let Some(entry) = self.queue.least().filter(|entry| entry >> BOUND_SHIFT <= self.ceiling.into()) else {
+                return Ok(None);
+            };
             (cell, bound, heading) =
                 (pages.size().cell(entry as u32), (entry >> BOUND_SHIFT) as u32, Some((entry >> 32) as usize % 8));
-            self.queued -= 1;
+            self.queue.pop();
         }
         if bound >> (u64::BITS - BOUND_SHIFT) != 0 {
             return Err(Stop::Declined);
         }
-        self.horizon = tuning::horizon(bound, self.costs[0], self.side).min(self.ceiling);
+        self.horizon = tuning::horizon(bound, self.estimate(self.seed), self.costs[0]).min(self.ceiling);
         let (spot, total) = (pages.come_to(self.side, cell)?, bound - self.estimate(cell));
         match heading {
             None => self.branch(pages, spot, total, u8::MAX)?,
@@ -76,17 +77,11 @@ impl Front {
 
     /// Leaves a cell by each of some headings.
     #[inline(never)]
-    fn branch<A: Allocator + Clone>(
-        &mut self,
-        pages: &mut Pages<A>,
-        spot: Spot,
-        total: u32,
-        headings: u8,
-    ) -> Result<(), Stop> {
+    fn branch(&mut self, pages: &mut Pages<A>, spot: Spot, total: u32, headings: u8) -> Result<(), Stop> {
         for heading in ones(headings & STRAIGHT).map(|heading| heading as usize) {
             match heading % 4 {
-                0 => self.jump::<1, A>(pages, spot, total, heading < 4)?,
-                _ => self.jump::<0, A>(pages, spot, total, heading < 4)?,
+                0 => self.jump::<1>(pages, spot, total, heading < 4)?,
+                _ => self.jump::<0>(pages, spot, total, heading < 4)?,
             }
         }
         for heading in ones(headings & !STRAIGHT & legal(pages.around(spot))).map(|heading| heading as usize % 8) {
@@ -98,20 +93,14 @@ impl Front {
 
     /// Follows a diagonal from a cell on, and jumps both ways from each.
     #[inline(never)]
-    fn sweep<A: Allocator + Clone>(
-        &mut self,
-        pages: &mut Pages<A>,
-        mut spot: Spot,
-        mut total: u32,
-        heading: usize,
-    ) -> Result<(), Stop> {
+    fn sweep(&mut self, pages: &mut Pages<A>, mut spot: Spot, mut total: u32, heading: usize) -> Result<(), Stop> {
         let offset = HEADINGS[heading % 8];
         while self.is_within_horizon(spot.cell, total) {
             if pages.total(spot) <= total {
                 return Ok(());
             }
-            self.jump::<0, A>(pages, spot, total, offset.0 > 0)?;
-            self.jump::<1, A>(pages, spot, total, offset.1 > 0)?;
+            self.jump::<0>(pages, spot, total, offset.0 > 0)?;
+            self.jump::<1>(pages, spot, total, offset.1 > 0)?;
             if legal(pages.around(spot)) >> heading & 1 == 0 {
                 return Ok(());
             }
@@ -122,7 +111,7 @@ impl Front {
 
     /// Runs down a column or along a row, up to a wall, or up to a cell beside the end of one, which it queues.
     #[inline(always)]
-    fn jump<const AXIS: usize, A: Allocator + Clone>(
+    fn jump<const AXIS: usize>(
         &mut self,
         pages: &mut Pages<A>,
         mut spot: Spot,
@@ -159,29 +148,17 @@ impl Front {
     }
 
     #[inline(never)]
-    fn offer<A: Allocator + Clone>(
-        &mut self,
-        pages: &mut Pages<A>,
-        cell: Cell,
-        total: u32,
-        heading: usize,
-    ) -> Result<(), Stop> {
+    fn offer(&mut self, pages: &mut Pages<A>, cell: Cell, total: u32, heading: usize) -> Result<(), Stop> {
         let bound = total.saturating_add(self.estimate(cell));
         if bound > self.ceiling {
             return Ok(());
         }
-        if self.queued == tuning::MOST_QUEUED || bound >> (u64::BITS - BOUND_SHIFT) != 0 {
+        if self.queue.len() == most_pages(pages.size()) || bound >> (u64::BITS - BOUND_SHIFT) != 0 {
             return Err(Stop::Declined);
         }
-        let entry = u64::from(bound) << BOUND_SHIFT | (heading as u64) << 32 | pages.size().index(cell) as u64;
-        let mut gap = self.queued;
-        self.queued += 1;
-        let queue = self.queue(pages);
-        while gap > 0 && queue[gap - 1] < entry {
-            (queue[gap], gap) = (queue[gap - 1], gap - 1);
-        }
-        queue[gap] = entry;
-        Ok(())
+        Ok(self
+            .queue
+            .push(u64::from(bound) << BOUND_SHIFT | (heading as u64) << 32 | pages.size().index(cell) as u64)?)
     }
 
     #[inline(always)]
@@ -196,10 +173,5 @@ impl Front {
             (u64::from(cell.row.abs_diff(self.target.row)), u64::from(cell.col.abs_diff(self.target.col)));
         let [straight, diagonal] = self.costs.map(u64::from);
         (straight * rows.max(cols) + (diagonal - straight) * rows.min(cols)).min(u32::MAX.into()) as u32
-    }
-
-    #[inline(always)]
-    fn queue<'a, A: Allocator + Clone>(&self, pages: &'a mut Pages<A>) -> &'a mut [u64] {
-        &mut bytemuck::cast_slice_mut(&mut pages.pool.planes()[self.side as usize * QUEUE_PLANES..])[..self.queued]
     }
 }

@@ -9,7 +9,7 @@ mod front;
 mod pages;
 
 use allocator_api2::alloc::Allocator;
-use front::{Front, QUEUE_PLANES};
+use front::Front;
 use pages::Pages;
 
 use super::{Listing, Outcome, Request, Scratch, Stop};
@@ -32,7 +32,7 @@ fn legal(open: u8) -> u8 {
 #[inline(never)]
 pub fn route<A: Allocator + Clone>(
     graph: &Graph,
-    Scratch { directory, pool, .. }: &mut Scratch<A>,
+    Scratch { directory, pool, heap, probe_heap, .. }: &mut Scratch<A>,
     request: Request,
     listing: Option<&mut dyn Listing>,
 ) -> Result<Option<(Outcome, usize)>, Error> {
@@ -43,11 +43,14 @@ pub fn route<A: Allocator + Clone>(
     let (costs, request) =
         ([properties.cheapest.into(), properties.dearest.into()], Request { limit: request.limit / ground, ..request });
     Stop::catch(|| {
-        let pages = &mut Pages::new(open, directory, pool, 2 * QUEUE_PLANES, costs[0])?;
+        let pages = &mut Pages::new(open, directory, pool, costs[0])?;
         if !pages.could_span(request.from.chebyshev(request.to)) {
             return Err(Stop::Declined);
         }
-        let Some(total) = search(pages, request, costs)? else { return Ok((Outcome::NoRoute, 0)) };
+        let main = Front::new(Side::Backward, request, costs, heap);
+        let Some(total) = search(pages, main, Front::new(Side::Forward, request, costs, probe_heap))? else {
+            return Ok((Outcome::NoRoute, 0));
+        };
         let cost = i32::try_from(u64::from(total) * u64::from(ground)).map_err(|_| Stop::Declined)?;
         let request = Request { limit: total, ..request };
         Ok((Outcome::Found(cost as u32), listing.map_or(Ok(0), |listing| descend(pages, request, costs, listing))?))
@@ -55,8 +58,11 @@ pub fn route<A: Allocator + Clone>(
 }
 
 #[inline(always)]
-fn search<A: Allocator + Clone>(pages: &mut Pages<A>, request: Request, costs: [u32; 2]) -> Result<Option<u32>, Stop> {
-    let [mut main, mut probe] = [Side::Backward, Side::Forward].map(|side| Front::new(side, request, costs));
+fn search<A: Allocator + Clone>(
+    pages: &mut Pages<A>,
+    mut main: Front<A>,
+    mut probe: Front<A>,
+) -> Result<Option<u32>, Stop> {
     let mut is_probing = true;
     while main.advance(pages)?.is_some() {
         while is_probing && main.best.is_none() && tuning::is_probe_due(main.runs, probe.runs) {

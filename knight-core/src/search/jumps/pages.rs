@@ -28,9 +28,8 @@ pub struct Spot {
 pub struct Pages<'a, A: Allocator> {
     open: Layer<'a>,
     directory: &'a mut Directory<A>,
-    pub pool: &'a mut Pool<A>,
-    /// The planes of the pool that are left to the caller, and the pages in a row.
-    first: usize,
+    pool: &'a mut Pool<A>,
+    /// The pages in a row.
     across: u32,
     /// What a straight step costs.
     step: u32,
@@ -42,12 +41,11 @@ impl<'a, A: Allocator + Clone> Pages<'a, A> {
         open: Layer<'a>,
         directory: &'a mut Directory<A>,
         pool: &'a mut Pool<A>,
-        first: usize,
         step: u32,
     ) -> Result<Self, Stop> {
         let [down, across] = [open.size().rows(), open.size().cols()].map(|lines| (lines as u32).div_ceil(LINES));
         directory.restart(2 * (down * across) as usize)?;
-        Ok(Self { open, directory, pool, first, across, step })
+        Ok(Self { open, directory, pool, across, step })
     }
 
     #[inline(always)]
@@ -58,7 +56,7 @@ impl<'a, A: Allocator + Clone> Pages<'a, A> {
     /// Whether there is room for the pages that a trip of so many lines has to cross.
     #[inline(always)]
     pub fn could_span(&self, lines: u32) -> bool {
-        self.first + (lines / LINES) as usize * PLANES < most_planes(self.size())
+        (lines / LINES) as usize * PLANES < most_planes(self.size())
     }
 
     /// Each side has pages of its own.
@@ -69,7 +67,7 @@ impl<'a, A: Allocator + Clone> Pages<'a, A> {
 
     #[inline(always)]
     fn spot(&self, id: usize, cell: Cell) -> Spot {
-        Spot { cell, page: self.first + id * PLANES, place: [cell.row as u32 % LINES + 1, cell.col as u32 % LINES + 1] }
+        Spot { cell, page: id * PLANES, place: [cell.row as u32 % LINES + 1, cell.col as u32 % LINES + 1] }
     }
 
     #[inline(always)]
