@@ -77,10 +77,11 @@ impl Piece {
     pub(crate) const AXES: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
     /// The knight of chess.
-    // Inlined, it shares its caller's copy of the piece, which keeps a new search within the stack's 16 KiB.
-    #[inline(always)]
     pub fn knight() -> Self {
-        Self::with_moves(&leaps(1, 2)).expect("its moves are within the limits")
+        // A `Result` would be one more copy, which would take a new search past the stack's 16 KiB.
+        let mut piece = Self::blank();
+        piece.fill(&mut leaps(1, 2).iter().map(|&step| step.into())).expect("its moves are within the limits");
+        piece
     }
 
     /// The horse of xiangqi: a knight whose leg is one step along the longer axis.
@@ -122,35 +123,45 @@ impl Piece {
         self.compact().iter().map(|&rule| rule.into())
     }
 
+    #[inline(always)]
+    fn blank() -> Self {
+        let (bound, properties) = Default::default();
+        Self { rules: [CompactRule::default(); _], count: 0, bound, properties }
+    }
+
     #[cold]
     fn new(rules: &mut dyn ExactSizeIterator<Item = Rule>) -> Result<Self, Error> {
+        let mut piece = Self::blank();
+        piece.fill(rules).map(|()| piece)
+    }
+
+    #[cold]
+    fn fill(&mut self, rules: &mut dyn ExactSizeIterator<Item = Rule>) -> Result<(), Error> {
         if !(1..=Self::MAX_RULES).contains(&rules.len()) {
             return Err(Error::Argument);
         }
-        let (bound, properties) = Default::default();
-        let mut piece = Self { rules: [CompactRule::default(); _], count: 0, bound, properties };
         // They wait where the reverses will go, which spares the stack.
         let given = Self::MAX_RULES..Self::MAX_RULES + rules.len();
-        for (compact, rule) in piece.rules[given.clone()].iter_mut().zip(rules) {
+        for (compact, rule) in self.rules[given.clone()].iter_mut().zip(rules) {
             *compact = rule.try_into()?;
         }
         for index in given.clone() {
             // A rule may as well move, or capture, wherever another does so already.
-            let (rule, mut widest) = (piece.rules[index], piece.rules[index]);
-            for other in piece.rules[given.clone()].iter().filter(|other| other.spans(&rule)) {
+            let (rule, mut widest) = (self.rules[index], self.rules[index]);
+            for other in self.rules[given.clone()].iter().filter(|other| other.spans(&rule)) {
                 (widest.moves, widest.captures) = (widest.moves | other.moves, widest.captures | other.captures);
             }
-            piece.add(widest);
+            self.add(widest);
         }
-        let (rules, reverses) = piece.rules.split_at_mut(piece.count);
+        let (rules, reverses) = self.rules.split_at_mut(self.count);
         rules.iter().zip(reverses).for_each(|(rule, reverse)| *reverse = rule.reversed());
-        piece.properties = piece.find_properties();
-        piece.number_lines();
-        piece.properties.leg_sets = piece.number_leg_sets();
-        piece.bound = LowerBound::new(piece.compact());
-        piece.properties.goes_everywhere =
-            [(0, 1), (0, -1), (1, 0), (-1, 0)].iter().all(|&(rows, cols)| piece.bound.moves(rows, cols).is_some());
-        Ok(piece)
+        self.properties = self.find_properties();
+        self.number_lines();
+        self.properties.leg_sets = self.number_leg_sets();
+        self.bound = LowerBound::new(self.compact());
+        self.properties.goes_everywhere =
+            [(0, 1), (0, -1), (1, 0), (-1, 0)].iter().all(|&(rows, cols)| self.bound.moves(rows, cols).is_some());
+        Ok(())
     }
 
     /// Keeps the rules sorted and simple, so that a knight is known however it was given.
