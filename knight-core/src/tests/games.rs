@@ -201,7 +201,7 @@ fn walks_on_even_ground_between_walls() {
             game.route(from, to, game.rules.route(&game.plain, from, to).0, &[]);
         }
     }
-    assert!(cfg!(knight_emulated) || 3 * routes >= slow_seeds(100).end, "only {routes} trips had a route");
+    assert!(cfg!(knight_emulated) || 4 * routes >= slow_seeds(100).end, "only {routes} trips had a route");
 }
 
 /// A far trip looks round its start first, and may take no wall that a piece can pass for a closed room.

@@ -1,10 +1,11 @@
+use core::task::Poll;
 use std::vec;
 use std::vec::Vec;
 
 use knight_plain::{self as plain, Random};
 
 use super::{UNTOUCHED, apply, boards, cells, kept, on_every_kernel, slow_seeds, without_other_shortcuts};
-use crate::{Board, Cell, Error, Search, Size};
+use crate::{Board, Cell, Distance, Error, Piece, Search, Size, Terrain};
 
 /// Gives `check` many boards, each with rules, a cell and a list of cells.
 fn check_many(check: impl Fn(&mut Search, &plain::Search, &plain::Board, plain::Cell, &[plain::Cell], u64)) {
@@ -104,5 +105,22 @@ fn bad_arguments_are_refused() {
         assert_eq!(search.field_from(&board, &[outside], &mut [0; 15]), Err(Error::OffBoard));
         assert_eq!(search.field_to(&board, &[outside], &mut [0; 14]), Err(Error::Size));
         assert_eq!(search.reach(&board, outside, &mut [], &mut []), Err(Error::OffBoard));
+    }
+}
+
+/// A search may run out of cells just as its turn ends, which must not give the probe another.
+#[test]
+fn a_sliced_search_stays_finished() {
+    let (mut search, from, to) = (Search::new(), Cell::new(9, 9), Cell::new(0, 0));
+    search.set_piece(Piece::leaper(0, 1).unwrap());
+    search.set_terrain(0, Terrain { cost: 2, ..Terrain::default() }).unwrap();
+    for length in 1..300 {
+        let mut board = Board::new(Size::new(10, 300).unwrap()).unwrap();
+        (0..=length).for_each(|col| board.set(Cell::new(1, col), true).unwrap());
+        board.set(Cell::new(0, length), true).unwrap();
+        search.begin(&board, from, to).unwrap();
+        for budget in [u32::MAX, 1, 1] {
+            assert_eq!(search.step(&board, budget, &mut []), Ok(Poll::Ready(Distance::Unreachable)), "{length}");
+        }
     }
 }

@@ -43,6 +43,7 @@ enum Wants {
 enum Stage {
     Seed,
     Search,
+    Searched,
     Walk(Walk),
 }
 
@@ -100,13 +101,14 @@ impl RouteSearch {
             if self.probe.escort(graph, (&mut nodes, probe), &[from], budget, advance)?.is_pending() {
                 return Ok(Poll::Pending);
             }
+            self.stage = Stage::Searched;
         }
         let total = match search.best() {
             None => return Ok(Poll::Ready(Outcome::NoRoute)),
             Some(TOO_FAR) => return Ok(Poll::Ready(Outcome::TooFar)),
             Some(total) => total,
         };
-        if let (Stage::Search, Wants::Route) = (&self.stage, self.wants) {
+        if let (Stage::Searched, Wants::Route) = (&self.stage, self.wants) {
             let to_goal = Estimate::new(graph, Side::Forward, from, &[to], &[to]);
             self.stage = Stage::Walk(Walk {
                 here: from,
