@@ -71,8 +71,13 @@ impl<'a> Graph<'a> {
     pub fn for_mover(mut self, start: Cell) -> Self {
         if self.could_block_itself() && self.is_marked(start) {
             self.mover = Some(start);
-            if self.ground(start).can_pass() {
+            let ground = self.ground(start);
+            if ground.can_pass() {
                 self.view = self.view.opened(start);
+            }
+            // Round a board that wraps, a large piece can move and cover only its own cells, which need not be open.
+            if self.is_large() && self.settings.topology.wraps() {
+                self.costs.0 = self.costs.0.min(ground.cost.max(1));
             }
         }
         self

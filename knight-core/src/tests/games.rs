@@ -294,6 +294,22 @@ fn a_toll_onto_the_first_cell_is_paid() {
     assert_eq!(Game::new(&mut Search::new(), 0, (board, rules)).trip((0, 1), (1, 0)), 7);
 }
 
+/// Its own cells are not open, so they may cost less than any that is.
+#[test]
+fn a_piece_that_wraps_onto_itself_pays_for_its_own_cells() {
+    let mut board = plain::Board::open(2, 20);
+    for cell in [(0, 0), (1, 0)] {
+        board.set(cell, true);
+        board.set_kind(cell, 1);
+    }
+    let (piece, terrain) = (plain::leaper(0, 1), terrain(&[50, 3]));
+    let rules = plain::Search { piece, terrain, grid: 8, size: (2, 1), ..Default::default() };
+    let mut search = Search::new();
+    let mut game = Game::new(&mut search, 0, (board, rules));
+    game.limit_to(Some(253));
+    assert_eq!(game.trip((1, 0), (0, 5)), 253);
+}
+
 /// Nearly open ground is where a search takes shortcuts, and where slides are longest.
 #[test]
 fn far_trips_over_open_ground() {
