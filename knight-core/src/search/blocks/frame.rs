@@ -226,8 +226,8 @@ impl Frame {
     #[inline(always)]
     pub fn locate(&self, cell: Cell) -> Option<(Place, usize)> {
         let ((down, row), (across, col)) = (self.down.locate(cell.row), self.across.locate(cell.col));
-        let lane = self.line(row as isize) as usize + col as usize + self.across.margin as usize;
-        (down < self.down.blocks && across < self.across.blocks).then_some(((down, across), lane))
+        let lane = || self.line(row as isize) as usize + col as usize + self.across.margin as usize;
+        (down < self.down.blocks && across < self.across.blocks).then(|| ((down, across), lane()))
     }
 
     #[inline(always)]
