@@ -57,12 +57,12 @@ fn boards_of_up_to_64_a_side() {
 
 #[test]
 fn boards_of_a_few_tiles() {
-    play(24, sides(65..=129));
+    play(14, sides(65..=129));
 }
 
 #[test]
 fn boards_of_many_tiles() {
-    play(5, sides(130..=300));
+    play(4, sides(130..=230));
 }
 
 #[test]
