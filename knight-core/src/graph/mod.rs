@@ -89,6 +89,12 @@ impl<'a> Graph<'a> {
         Self { mover: Some(start), ..self }
     }
 
+    /// As [`Self::for_mover`], for a plan. One that ties may step aside in place of waiting, and slide back over its start.
+    #[inline(always)]
+    pub fn for_plans_of(self, start: Cell) -> Self {
+        if self.piece.properties().has_slides && self.is_marked(start) { self.for_any_moves_of(start) } else { self }
+    }
+
     /// No cheapest route lands on its start or slides over it, so the mark there matters only to legs and to large pieces.
     #[inline(always)]
     pub fn could_block_itself(&self) -> bool {

@@ -310,6 +310,22 @@ fn a_piece_that_wraps_onto_itself_pays_for_its_own_cells() {
     assert_eq!(game.trip((1, 0), (0, 5)), 253);
 }
 
+/// A move that only uses up a turn's last point can tie with waiting, and the next slide then crosses the start.
+#[test]
+fn a_plan_may_slide_back_over_its_marked_start() {
+    let mut board = plain::Board::open(3, 8);
+    (0..7).for_each(|col| board.set((1, col), true));
+    (3..8).for_each(|col| board.set_kind((0, col), 1));
+    board.set((0, 2), true);
+    let rules =
+        plain::Search { piece: plain::rider(0, 1, plain::NO_LIMIT), terrain: terrain(&[1, 2]), ..Default::default() };
+    let mut search = Search::new();
+    let mut game = Game::new(&mut search, 0, (board, rules));
+    game.limit_to(Some(2));
+    assert_eq!(game.rules.plan(&game.plain, (0, 2), 1, &[(2, 0)]).unwrap()[..2], [((0, 0), 0), ((0, 7), 1)]);
+    game.plan((0, 2), 1, &[(2, 0)]);
+}
+
 /// Nearly open ground is where a search takes shortcuts, and where slides are longest.
 #[test]
 fn far_trips_over_open_ground() {

@@ -84,6 +84,7 @@ pub fn plan<A: Allocator + Clone>(
     trip: Trip,
     listing: &mut dyn Listing,
 ) -> Result<Option<usize>, Error> {
+    let graph = &graph.for_plans_of(trip.from);
     let ((mut nodes, probe), clock) = (Nodes::resume(graph, scratch), Clock::new(graph, trip.spent));
     let Some(best) = arrivals::search(graph, (&mut nodes, probe), clock, trip.from, trip.goals)? else {
         return Ok(None);
@@ -104,6 +105,7 @@ pub fn plan_to_closest<A: Allocator + Clone>(
     trip: Trip,
     listing: &mut dyn Listing,
 ) -> Result<usize, Error> {
+    let graph = &graph.for_plans_of(trip.from);
     let ((mut nodes, probe), clock) = (Nodes::resume(graph, scratch), Clock::new(graph, trip.spent));
     arrivals::search(graph, (&mut nodes, probe), clock, trip.from, &[])?;
     let mut best: (u64, u64, Cell) = (u64::MAX, 0, trip.from);
