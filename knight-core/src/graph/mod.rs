@@ -70,17 +70,22 @@ impl<'a> Graph<'a> {
     #[inline(always)]
     pub fn for_mover(mut self, start: Cell) -> Self {
         if self.could_block_itself() && self.is_marked(start) {
-            self.mover = Some(start);
-            let ground = self.ground(start);
-            if ground.can_pass() {
-                self.view = self.view.opened(start);
-            }
-            // Round a board that wraps, a large piece can move and cover only its own cells, which need not be open.
-            if self.is_large() && self.settings.topology.wraps() {
-                self.costs.0 = self.costs.0.min(ground.cost.max(1));
-            }
+            self.take_mover(start);
         }
         self
+    }
+
+    #[inline(never)]
+    fn take_mover(&mut self, start: Cell) {
+        self.mover = Some(start);
+        let ground = self.ground(start);
+        if ground.can_pass() {
+            self.view = self.view.opened(start);
+        }
+        // Round a board that wraps, a large piece can move and cover only its own cells, which need not be open.
+        if self.is_large() && self.settings.topology.wraps() {
+            self.costs.0 = self.costs.0.min(ground.cost.max(1));
+        }
     }
 
     /// As [`Self::for_mover`], for moves that are given, and so may come back to the start.
