@@ -179,7 +179,7 @@ impl Arithmetic for Avx2 {
         }
     }
 
-    /// A shuffle looks up 16 entries at a time, and the loop stops after the largest byte.
+    /// A shuffle looks up 16 entries at a time.
     #[inline(always)]
     fn look_up(table: &[[u8; 16]], bytes: &[u8; ROW]) -> [u8; ROW] {
         // SAFETY: the CPU has AVX2, only the bytes given are read, and a register is 32 bytes.

@@ -188,7 +188,7 @@ impl Arithmetic for Neon {
         !Self::zero_bytes(&bytes)
     }
 
-    /// One instruction looks up 64 entries, and keeps the lanes whose index is past them.
+    /// One instruction looks up 16 entries, and keeps the lanes whose index is past them.
     #[inline(always)]
     fn look_up(table: &[[u8; 16]], bytes: &[u8; ROW]) -> [u8; ROW] {
         let mut row = *bytes;

@@ -227,7 +227,7 @@ impl<A: Allocator + Clone> Blocks<'_, A> {
                 best.1
             });
             left = self.total_nearby(here);
-            listing.room(moves + 1)?.0.get_mut(moves).into_iter().for_each(|cell| *cell = here);
+            listing.write(moves, here, 0)?;
             moves += 1;
         }
         Ok(moves)

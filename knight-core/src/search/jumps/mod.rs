@@ -108,7 +108,7 @@ fn descend<A: Allocator + Clone>(
             }
             untried ^= 1 << heading;
         }
-        listing.room(moves + 1)?.0.get_mut(moves).into_iter().for_each(|cell| *cell = here.cell);
+        listing.write(moves, here.cell, 0)?;
         moves += 1;
     }
     Ok(moves)

@@ -236,8 +236,10 @@ impl Front<'_> {
     fn stack<A: Allocator + Clone>(&mut self, pages: &mut Pages<A>, ids: &[Id]) {
         for &id in ids {
             let (page, lane) = pages.at(id);
-            self.probe =
-                self.probe.filter(|_| page.flags[lane] & flag::FRESH[0] != 0).map(|top| (page.words[lane] = top, id).1);
+            let Some(top) = self.probe.filter(|_| page.flags[lane] & flag::FRESH[0] != 0) else {
+                return self.probe = None;
+            };
+            (page.words[lane], self.probe) = (top, Some(id));
         }
     }
 }

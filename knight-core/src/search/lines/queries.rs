@@ -26,7 +26,7 @@ impl<A: Allocator + Clone> Lines<'_, A> {
             }
             assert!(best.0 != u64::MAX, "a cell of a cheapest route has a move that keeps it so");
             (here, left) = (best.1, left - u32::from(graph.view.terrain(best.1).cost));
-            listing.room(moves + 1)?.0.get_mut(moves).into_iter().for_each(|cell| *cell = here);
+            listing.write(moves, here, 0)?;
             moves += 1;
         }
         Ok(moves)

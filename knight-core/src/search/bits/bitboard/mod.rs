@@ -34,7 +34,7 @@ trait Bitboard {
     fn whole(&self) -> Self::Set;
     fn read<V: Vector>(&self, layer: &Layer) -> Self::Set;
     fn single(&self, cell: Cell) -> Self::Set;
-    /// The cells within so many lines of an edge that the board goes on past.
+    /// The cells within so many lines of a block's edge. A chessboard has none, since it is the whole board.
     fn rim(&self, lines: u32) -> Self::Set;
     fn with_patch(&self, cells: Self::Set, work: impl FnOnce(&Patch));
     /// The cells that the moves which are no capture end on, whether or not they can be landed on.
